@@ -1,0 +1,1 @@
+"""The builds and boot settings, installed as `tabletop.firmware_config`."""

@@ -1,0 +1,36 @@
+# Shared by the scripts in this folder: keeps .venv in step with pyproject.toml.
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+venv=$root/.venv
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+on_a_pi() {
+  grep -qs "Raspberry Pi" /proc/device-tree/model
+}
+
+make_venv() {
+  local python options=()
+  for python in python3 python3.13 python3.12 python3.11 ""; do
+    [ -n "$python" ] || fail "tabletop needs Python 3.11 or later: https://www.python.org/downloads/"
+    "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && break
+  done
+  # On a Pi, lgpio and spidev come ready-built from apt.
+  if on_a_pi; then options=(--system-site-packages); fi
+  "$python" -m venv ${options[@]+"${options[@]}"} "$venv" ||
+    fail "Could not make $venv. On Debian or Ubuntu: sudo apt install python3-venv"
+}
+
+# install_project [EXTRA]
+install_project() {
+  local extras=${1:-} stamp=$venv/installed-${1:-base}
+  cmp -s "$root/pyproject.toml" "$stamp" && return
+  [ -x "$venv/bin/pip" ] || make_venv
+  if on_a_pi; then extras=pi${extras:+,$extras}; fi
+  echo "Installing into $venv ..." >&2
+  "$venv/bin/pip" install --quiet --editable "$root${extras:+[$extras]}" >&2 ||
+    fail "The install failed. It needs the internet once; the lines above give the cause."
+  cp "$root/pyproject.toml" "$stamp"
+}

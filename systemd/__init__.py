@@ -1,0 +1,1 @@
+"""The service files, installed as `tabletop.systemd`."""

@@ -1,0 +1,1 @@
+"""A narrator, referee and stage prop for card games."""

@@ -1,0 +1,1 @@
+"""Sensors and outputs: one small protocol for each, with a real and a mock driver."""

@@ -1,0 +1,45 @@
+"""What sensors hand to the table. Real and mock drivers send exactly these.
+
+`at` is the moment of the read, on the clock that the rig was given.
+"""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from tabletop.vocabulary import Parts
+
+
+class PadsRead(Struct, frozen=True):
+    """One read in which pads changed. Pads that came down in the same read are a tie."""
+
+    at: float
+    down: frozenset[str] = frozenset()
+    up: frozenset[str] = frozenset()
+    # The first read after start-up or a fault: what is down was already there.
+    first: bool = False
+
+
+class TagRead(Struct, frozen=True):
+    """What lies on a reader has changed. Missed reads have been filtered out already."""
+
+    at: float
+    reader: str
+    uid: str | None = None  # the whole UID in lower-case hex, when exactly one tag is there
+    several: bool = False
+    first: bool = False  # as in PadsRead
+
+
+class DeviceStatus(Struct, frozen=True):
+    """A device was found, failed or came back."""
+
+    at: float
+    name: str  # "door-reader", "seat-3-reader", "touch", "lights", "buzzer", "latch"
+    ok: bool
+    detail: str  # for a fault: the wire to check or the command to run
+    senses: Parts = Parts()  # what the table cannot sense while this device is not ok
+
+
+Input = PadsRead | TagRead | DeviceStatus
+Sink = Callable[[Input], None]
+Clock = Callable[[], float]

@@ -1,0 +1,67 @@
+"""What the table and the server need from a rig."""
+
+from typing import Protocol, TypeVar
+
+from tabletop.hardware.inputs import Sink
+from tabletop.vocabulary import Parts, Scene, Sound
+
+T = TypeVar("T")
+
+
+class Memory(Protocol):
+    """Small values that survive a restart. Neither call waits for the disk."""
+
+    def recall(self, name: str, kind: type[T], default: T) -> T: ...
+
+    def remember(self, name: str, value: object) -> None: ...
+
+
+class MockSensors(Protocol):
+    """The hands and keys of the virtual rig.
+
+    Each call has handed its input to the sink when it returns. A pad, reader or device that the
+    build lacks raises `Malformed`.
+    """
+
+    keys: tuple[str, ...]  # the UIDs of the three keys that come with it
+
+    def touch(self, *pads: str, down: bool) -> None:
+        """Change these pads in one read."""
+
+    def place(self, reader: str, *uids: str) -> None:
+        """Make these the tags on a reader. None at all lifts what was there."""
+
+    def fault(self, device: str, fault: str | None) -> None:
+        """Break a device ("unplugged" or "reset"), or mend it with None."""
+
+
+class Rig(Protocol):
+    """One build's devices together. No output call blocks, and none raises."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def seats(self) -> tuple[int, ...]: ...
+
+    @property
+    def parts(self) -> Parts: ...
+
+    @property
+    def mock(self) -> MockSensors | None:
+        """None on real drivers."""
+
+    def start(self, sink: Sink) -> None:
+        """Begin sensing. Every device's status has reached the sink when this returns."""
+
+    def show(self, scene: Scene) -> None: ...
+
+    def play(self, sound: Sound, seconds: float | None = None) -> None:
+        """Play on the buzzer, in place of what is playing. `seconds` stretches HOLD and MASKING."""
+
+    def hush(self) -> None: ...
+
+    def set_brightness(self, fraction: float) -> None: ...
+
+    def stop(self) -> None:
+        """Stop sensing and switch every output off, within a second."""
