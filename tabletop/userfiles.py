@@ -1,0 +1,258 @@
+"""TOML files that people edit by hand: read as they were saved, refused with the cause and the fix.
+
+    settings = to_struct(read_toml(path), Settings, path)
+
+A struct describes its file. Fields may be structs, optionals, tuples, lists, dicts, literals,
+string enums, booleans, text, and numbers with `Meta(ge=, le=)`. A value with a spelling of its own
+is annotated with `parsed_by`.
+"""
+
+import codecs
+import json
+import math
+import re
+import tomllib
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import msgspec
+from msgspec import inspect
+
+from tabletop.errors import Malformed
+
+MAX_BYTES = 1_000_000
+
+S = TypeVar("S", bound=msgspec.Struct)
+
+# What editors leave in a file that TOML cannot read, and what to do about it.
+_HINTS = {
+    r"^\{\\rtf": "It was saved as rich text: save it as plain text.",
+    r"^\s*<": "It looks like a web page: download the raw file.",
+    "[\u2018\u2019\u201c\u201d]": 'Replace its curly quotes with straight ones (").',
+    "[\u00a0\u200b\ufeff]": "It has an invisible character: type the line again.",
+    r"=\s*\d+,\d": "Write a decimal point, not a comma.",
+    r"=\s*(?i:true|false)\b(?<!true)(?<!false)": "Write true and false in lower case.",
+    r"=[^\"'#]*?(?<![\w.])(?!true|false)[A-Za-z]": 'Put words in quotes, as in "GPIO17".',
+}
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    """The file's contents with every key in lower case, or `Malformed`."""
+    text = re.sub(r"\r+\n?", "\n", _decode(_read_bytes(path), path))
+    try:
+        return cast(dict[str, Any], _fold_keys(tomllib.loads(text), path))
+    except tomllib.TOMLDecodeError as error:
+        raise Malformed(f"{path}: not valid TOML: {error}.{_hint(text, str(error))}") from error
+    except (RecursionError, ValueError) as error:
+        raise Malformed(f"{path}: a value is too long or too deeply nested.") from error
+
+
+def _read_bytes(path: Path) -> bytes:
+    if path.is_dir():
+        raise Malformed(f"{path}: this is a folder. Name a .toml file inside it.")
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except FileNotFoundError as error:
+        raise Malformed(f"{path}: there is no such file.") from error
+    except OSError as error:
+        raise Malformed(f"{path}: cannot be read: {error.strerror}.") from error
+    if len(data) > MAX_BYTES:
+        raise Malformed(f"{path}: the file is larger than the limit of 1 MB.")
+    return data
+
+
+def _encoding(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    # TOML starts with an ASCII character, so its zero byte gives away UTF-16 without a mark.
+    return {0: "utf-16-be", 1: "utf-16-le"}.get(data[:2].find(0), "utf-8-sig")
+
+
+def _decode(data: bytes, path: Path) -> str:
+    try:
+        return data.decode(_encoding(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise Malformed(
+            f"{path}: line {line} is not UTF-8 or UTF-16 text. Save the file as plain UTF-8."
+        ) from error
+
+
+def _hint(text: str, error: str) -> str:
+    found = re.search(r"at line (\d+)", error)
+    line = text.split("\n")[int(found[1]) - 1 if found else -1]
+    if re.match("Cannot (overwrite|declare)", error):
+        return " The same name is given twice: delete one."
+    hints = (hint for pattern, hint in _HINTS.items() if re.search(pattern, line[:200]))
+    return f" {next(hints, '')}".rstrip()
+
+
+def _fold_keys(value: object, path: Path) -> object:
+    if isinstance(value, list):
+        return [_fold_keys(item, path) for item in value]
+    if not isinstance(value, dict):
+        return value
+    folded = {}
+    for key, item in value.items():
+        if key.lower() in folded:
+            raise Malformed(f"{path}: {_show(key)} is given twice, in different case. Delete one.")
+        folded[key.lower()] = _fold_keys(item, path)
+    return folded
+
+
+class Mistake(Exception):
+    """A wrong value. `problem` goes on from the key's name, and ends with the fix."""
+
+    def __init__(self, key: str, problem: str) -> None:
+        super().__init__(f"{key} {problem}")
+
+    def in_file(self, path: Path) -> Malformed:
+        return Malformed(f"{path}: {self}")
+
+
+def parsed_by(parse: Callable[[object], object]) -> msgspec.Meta:
+    """Annotates a type that `parse` reads. It raises ValueError with the fix, as a sentence."""
+    return msgspec.Meta(extra={"parse": parse})
+
+
+def to_struct(data: Mapping[str, Any], kind: type[S], path: Path) -> S:
+    """Turn what `read_toml` found in `path` into a `kind`, or raise `Malformed`."""
+    try:
+        return cast(S, _convert(data, inspect.type_info(kind), ""))
+    except Mistake as mistake:
+        raise mistake.in_file(path) from None
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """A sentence that offers the nearest of the choices, or else all of them."""
+    known = list(choices)
+    near = get_close_matches(word[:100], known, n=1)
+    return f"Did you mean {near[0]}?" if near else f"Use one of: {', '.join(known)}."
+
+
+def _convert(value: object, kind: inspect.Type, key: str) -> object:
+    match kind:
+        case inspect.Metadata(extra={"parse": parse}):
+            try:
+                return parse(value)
+            except ValueError as fix:
+                raise _wrong(key, value, str(fix)) from None
+        case inspect.Metadata(type=inner) | inspect.UnionType(types=(inner, inspect.NoneType())):
+            return _convert(value, inner, key)
+        case inspect.StructType():
+            return _struct(_section(value, key), kind, key)
+        case inspect.DictType():
+            return _dict(_section(value, key), kind, key)
+        case inspect.VarTupleType():
+            return tuple(_items(value, kind, key))
+        case inspect.ListType():
+            return _items(value, kind, key)
+        case inspect.LiteralType(values=choices):
+            return _choice(value, choices, key)
+        case inspect.EnumType(cls=members):
+            return _choice(value, members, key)
+        case inspect.IntType() | inspect.FloatType():
+            return _number(value, kind, key)
+        case inspect.BoolType():
+            return _choice(value, (True, False), key)
+        case inspect.StrType():
+            return _text(value, kind, key)
+    raise TypeError(f"{key}: a user's file cannot hold {kind}")
+
+
+def _section(value: object, key: str) -> dict[str, object]:
+    if not isinstance(value, dict):
+        raise _wrong(key, value, f"Write it as a section, under the heading [{key}].")
+    return value
+
+
+def _struct(section: dict[str, object], kind: inspect.StructType, key: str) -> object:
+    fields = {field.encode_name: field for field in kind.fields}
+    prefix = f"{key}." if key else ""
+    values = {}
+    for name, value in section.items():
+        field = fields.get(name) or fields.get(re.sub("[- ]", "_", name.strip()))
+        if field is None:
+            raise Mistake(prefix + _bare(name), f"is not a known key. {suggest(name, fields)}")
+        if field.name in values:
+            raise Mistake(prefix + field.encode_name, "is given twice. Delete one.")
+        values[field.name] = _convert(value, field.type, prefix + field.encode_name)
+    for name, field in fields.items():
+        if field.required and field.name not in values:
+            where = f"under [{key}]" if key else "at the top of the file"
+            raise Mistake(prefix + name, f"is missing. Add it {where}.")
+    return kind.cls(**values)
+
+
+def _dict(section: dict[str, object], kind: inspect.DictType, key: str) -> dict[object, object]:
+    values = {}
+    for name, value in section.items():
+        known_as = _convert(name, kind.key_type, f"a key of {key}")
+        if known_as in values:
+            raise Mistake(f"{key}.{known_as}", "is given twice. Delete one.")
+        values[known_as] = _convert(value, kind.value_type, f"{key}.{_bare(name)}")
+    return values
+
+
+def _items(value: object, kind: inspect.CollectionType, key: str) -> list[object]:
+    if not isinstance(value, list):
+        raise _wrong(key, value, "Write a list in square brackets.")
+    if kind.max_length is not None and len(value) > kind.max_length:
+        raise Mistake(key, f"has {len(value)} items. List at most {kind.max_length}.")
+    if len(value) < (kind.min_length or 0):
+        raise Mistake(key, f"has {len(value)} items. List at least {kind.min_length}.")
+    return [_convert(item, kind.item_type, f"{key} (item {n})") for n, item in enumerate(value, 1)]
+
+
+def _choice(value: object, choices: Iterable[object], key: str) -> object:
+    by_name = {str(choice).lower(): choice for choice in choices}
+    name = _show(value).strip('" ').lower()
+    if name not in by_name:
+        raise _wrong(key, value, suggest(name, by_name))
+    return by_name[name]
+
+
+def _number(value: object, kind: inspect.IntType | inspect.FloatType, key: str) -> float:
+    whole = isinstance(kind, inspect.IntType)
+    low = -math.inf if kind.ge is None else kind.ge
+    high = math.inf if kind.le is None else kind.le
+    with suppress(msgspec.ValidationError, OverflowError):
+        text_or_number = value.strip() if isinstance(value, str) else value
+        number: float = msgspec.convert(text_or_number, int if whole else float, strict=False)
+        if low <= number <= high and math.isfinite(number):
+            return number
+    bounds = "".join(
+        f" {word} {bound}" for word, bound in (("from", low), ("to", high)) if math.isfinite(bound)
+    )
+    raise _wrong(key, value, f"Use a {'whole number' if whole else 'number'}{bounds}.")
+
+
+def _text(value: object, kind: inspect.StrType, key: str) -> str:
+    if not isinstance(value, str) or not value.strip() or re.search("[\0-\x1f\x7f-\x9f]", value):
+        raise _wrong(key, value, "Write one line of text in quotes.")
+    if kind.max_length is not None and len(value.strip()) > kind.max_length:
+        raise _wrong(key, value, f"Use at most {kind.max_length} characters.")
+    return value.strip()
+
+
+def _wrong(key: str, value: object, fix: str) -> Mistake:
+    return Mistake(key, f"is {_show(value)}. {fix}")
+
+
+def _show(value: object) -> str:
+    """A value much as it was typed, but short and without control characters."""
+    try:
+        text = json.dumps(value, default=str, ensure_ascii=False)
+    except ValueError:
+        return "a very long number"
+    return text if len(text) <= 60 else f"{text[:57]}..."
+
+
+def _bare(name: str) -> str:
+    return _show(name).strip('"')
