@@ -1,0 +1,155 @@
+"""The board: what everyone at the table can see."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from tabletop.games.hello_neighbor import text
+
+PLAYERS = range(5, 11)
+
+
+class Phase(StrEnum):
+    SETUP = "setup"
+    NIGHT = "night"
+    TRADING = "trading"
+    POWERS = "powers"
+    VOTE = "vote"
+    UNLOCK = "unlock"
+    REFILL = "refill"  # with dealt cards only
+    OVER = "over"
+
+
+class Side(StrEnum):
+    KIDS = "kids"
+    NEIGHBORS = "neighbors"
+
+
+class Role(StrEnum):
+    KID = "kid"
+    NEIGHBOR = "neighbor"
+    SECRET_NEIGHBOR = "secret-neighbor"
+
+
+class Object(StrEnum):
+    LEVER = "lever"
+    BOX = "box"
+    MAGNET = "magnet"
+    TRASH_CAN = "trash-can"
+    FLASHLIGHT = "flashlight"
+
+
+# The rulebook's table stops short. Four cards a player forces the rest up to seven players; from
+# eight, the even split between Trash Cans and Flashlights is our assumption.
+_OBJECTS = {
+    Object.LEVER: (4, 4, 5, 6, 6, 7),
+    Object.BOX: (4, 5, 5, 6, 6, 7),
+    Object.MAGNET: (4, 5, 6, 6, 8, 8),
+    Object.TRASH_CAN: (4, 5, 6, 7, 8, 9),
+    Object.FLASHLIGHT: (4, 5, 6, 7, 8, 9),
+}
+
+
+def objects_for(players: int) -> dict[Object, int]:
+    return {card: counts[PLAYERS.index(players)] for card, counts in _OBJECTS.items()}
+
+
+def roles_for(players: int) -> dict[Role, int]:
+    neighbors = 1 if players < 8 else 2
+    return {Role.KID: players - neighbors - 1, Role.NEIGHBOR: neighbors, Role.SECRET_NEIGHBOR: 1}
+
+
+def keys_for(players: int) -> int:
+    return min(players - 4, 3)
+
+
+def _described(rule: str) -> Meta:
+    title, description = text.HOUSE_RULES[rule]
+    return Meta(title=title, description=description)
+
+
+class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
+    lever_seconds: Annotated[float, Meta(ge=0.1, le=15), _described("lever_seconds")] = 3
+    trade_seconds: Annotated[float, Meta(ge=0, le=3600), _described("trade_seconds")] = 120
+    tag_the_door: Annotated[bool, _described("tag_the_door")] = True
+    lever_on_lever: Annotated[bool, _described("lever_on_lever")] = True
+    box_bans: Annotated[bool, _described("box_bans")] = True
+    magnet_pass_on: Annotated[bool, _described("magnet_pass_on")] = False
+
+
+class Key(Struct, frozen=True, omit_defaults=True):
+    holder: int | None = None  # None in the supply, or once the Kid who used it has left
+    used: bool = False
+    tag: int | None = None  # the plastic key that stands for it, once a reader has seen it
+
+    @property
+    def in_supply(self) -> bool:
+        return self.holder is None and not self.used
+
+
+class Floor(Struct, frozen=True, omit_defaults=True):
+    """A power in progress."""
+
+    seat: int | None  # None when a single pad cannot tell who declared
+    lever_open: bool = True
+    levered: "Floor | None" = None  # the floor that a Lever took this one from
+
+
+class Board(Struct, frozen=True, omit_defaults=True):
+    seats: tuple[int, ...]
+    keys: tuple[Key, ...]
+    rules: HouseRules
+    phase: Phase = Phase.SETUP
+    round: int = 1
+    seated: tuple[int, ...] = ()  # who has sat down in Trading
+    barred: tuple[int, ...] = ()
+    floor: Floor | None = None
+    nominee: int | None = None
+    winner: Side | None = None
+    # These only ever rise, so that a timer or a gesture can tell one moment from its twin.
+    step: int = 0  # phase changes, key moves, undos and fixes
+    phase_count: int = 0
+    floor_count: int = 0
+
+    @property
+    def holders(self) -> tuple[int, ...]:
+        return tuple(sorted(k.holder for k in self.keys if k.holder and not k.used))
+
+    @property
+    def unlockers(self) -> tuple[int, ...]:
+        return tuple(sorted(k.holder for k in self.keys if k.holder and k.used))
+
+    @property
+    def keys_in_supply(self) -> int:
+        return sum(key.in_supply for key in self.keys)
+
+    @property
+    def locks_open(self) -> int:
+        return sum(key.used for key in self.keys)
+
+    @property
+    def majority(self) -> int:
+        return len(self.seats) // 2 + 1
+
+    @property
+    def lever_open(self) -> bool:
+        return self.floor is not None and self.floor.lever_open
+
+    @property
+    def eligible(self) -> tuple[int, ...]:
+        """The seats that may be given a key."""
+        return tuple(seat for seat in self.seats if not self.objection_to_key(seat))
+
+    def objection_to_key(self, seat: int) -> str | None:
+        """The one test of eligibility: holds no key, has used none and is not barred."""
+        for key in self.keys:
+            if key.holder == seat:
+                return text.has_used_key(seat) if key.used else text.already_holds_key(seat)
+        return text.is_barred(seat) if seat in self.barred else None
+
+    def key_of(self, seat: int) -> Key | None:
+        return next((key for key in self.keys if key.holder == seat and not key.used), None)
+
+    def key_tagged(self, tag: int) -> Key | None:
+        return next((key for key in self.keys if key.tag == tag), None)

@@ -1,0 +1,115 @@
+"""Fix the table: edits to the present board that can never make an impossible one."""
+
+from msgspec.structs import replace
+
+from tabletop.games.hello_neighbor import events, moves, text
+from tabletop.games.hello_neighbor.actions import Fix
+from tabletop.games.hello_neighbor.board import PLAYERS, Board, Key, Phase, Side
+from tabletop.games.hello_neighbor.moves import Move, require, require_player
+from tabletop.games.play import Event
+
+
+def fix(before: Board, edit: Fix) -> Move:
+    board = before
+    happened: tuple[Event, ...] = ()
+    if edit.left is not None:
+        board = _without(board, edit.left)
+        happened = (events.Left(edit.left),)
+    board = _with_keys(board, edit.holders, edit.unlocked_by)
+    board = _with_bars(board, edit.barred)
+    if edit.neighbor is not None:
+        require(edit.phase is None, text.FIX_ENDS_THE_GAME)
+        board = _unmask(board, edit.neighbor)
+        happened += (events.Refused(edit.neighbor),)
+    else:
+        board = _in_phase(board, Phase(edit.phase) if edit.phase else None)
+    require(board != before, text.FIX_CHANGES_NOTHING)
+
+    fixed = events.Fixed(board.holders, board.unlockers, board.barred, board.phase)
+    if board.winner and board.winner is not before.winner:
+        happened += (events.Won(board.winner),)
+    return replace(board, floor=None, step=board.step + 1), (fixed, *happened)
+
+
+def _without(board: Board, seat: int) -> Board:
+    """Their key returns to the supply, a lock they opened stays open, and nobody asks their role."""
+    if board.phase is Phase.SETUP:
+        return moves.leave(board, seat)[0]
+    require_player(board, seat)
+    seats = tuple(other for other in board.seats if other != seat)
+    # With a spare pair of hands, a key that must move always has somewhere to go.
+    require(len(seats) > max(len(board.keys), 2), text.TOO_FEW_TO_GO_ON)
+    return replace(
+        board,
+        seats=seats,
+        keys=tuple(_returned(key) if key.holder == seat else key for key in board.keys),
+        seated=tuple(other for other in board.seated if other != seat),
+        barred=tuple(other for other in board.barred if other != seat),
+    )
+
+
+def _returned(key: Key) -> Key:
+    return replace(key, holder=None) if key.used else Key()
+
+
+def _with_keys(
+    board: Board, holders: tuple[int, ...] | None, unlockers: tuple[int, ...] | None
+) -> Board:
+    # Naming a seat in one list takes it out of the list that was left as it is.
+    if holders is None:
+        holders = tuple(seat for seat in board.holders if seat not in (unlockers or ()))
+    if unlockers is None:
+        unlockers = tuple(seat for seat in board.unlockers if seat not in holders)
+    if (tuple(sorted(holders)), tuple(sorted(unlockers))) == (board.holders, board.unlockers):
+        return board
+    named = (*holders, *unlockers)
+    for seat in named:
+        require_player(board, seat)
+    require(len(set(named)) == len(named), text.ONE_KEY_EACH)
+
+    tags = {key.holder: key.tag for key in board.keys}
+    keys = [key for key in board.keys if key.used and key.holder is None]
+    keys += [Key(seat, seat in unlockers, tags.get(seat)) for seat in sorted(named)]
+    require(len(keys) <= len(board.keys), text.only_so_many_keys(len(board.keys)))
+    return replace(board, keys=(*keys, *[Key()] * (len(board.keys) - len(keys))))
+
+
+def _with_bars(board: Board, barred: tuple[int, ...] | None) -> Board:
+    if barred is None:
+        return board
+    require(board.rules.box_bans or not barred, text.BARS_ARE_OFF)
+    for seat in barred:
+        require_player(board, seat)
+    return replace(board, barred=tuple(sorted(set(barred))))
+
+
+def _unmask(board: Board, seat: int) -> Board:
+    """A Neighbor cannot unlock, so the vote that they won ended the game."""
+    trusted = seat in board.unlockers or (board.phase is Phase.UNLOCK and seat == board.nominee)
+    require(trusted, text.never_won_a_vote(seat))
+    keys = tuple(replace(key, used=False) if key.holder == seat else key for key in board.keys)
+    return moves.win(replace(board, keys=keys), Side.NEIGHBORS)[0]
+
+
+def _in_phase(board: Board, wanted: Phase | None) -> Board:
+    """Move to the wanted phase, or else to the one that the edited board calls for."""
+    if wanted is Phase.SETUP:
+        require(len(board.seats) in PLAYERS, text.TOO_FEW_TO_SET_UP)
+        if board.phase is not Phase.SETUP:
+            board = replace(board, keys=moves.fresh_keys(len(board.seats)), barred=(), round=1)
+    if board.locks_open == len(board.keys) and wanted is None:
+        require(board.phase not in (Phase.SETUP, Phase.NIGHT), text.NO_KEYS_BEFORE_PLAY)
+        return board if board.winner is Side.KIDS else moves.win(board, Side.KIDS)[0]
+    require(board.locks_open < len(board.keys), text.ALL_LOCKS_OPEN)
+
+    phase = wanted or (Phase.POWERS if _phase_has_lapsed(board) else board.phase)
+    if phase in (Phase.SETUP, Phase.NIGHT):
+        untouched = board.keys_in_supply == len(board.keys) and not board.barred
+        require(untouched, text.NO_KEYS_BEFORE_PLAY)
+    return board if phase is board.phase else moves.enter(board, phase)
+
+
+def _phase_has_lapsed(board: Board) -> bool:
+    if board.phase in (Phase.VOTE, Phase.UNLOCK):
+        return board.nominee not in board.holders or board.keys_in_supply > 0
+    return board.winner is Side.KIDS or board.seated == board.seats

@@ -1,0 +1,140 @@
+"""What a game must supply. Any sentence that it returns or raises may mention seats with `who`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from tabletop.games.bots import Bot, Sight
+from tabletop.games.controls import Controls, Hold, KeyPlaced, Meaning
+from tabletop.games.play import Action, Actor, Cue, Event, Names, Pace, Timer, who
+from tabletop.vocabulary import MAX_SEATS, Parts, Scene
+
+State = TypeVar("State", bound=Struct)
+Outcome = tuple[State, tuple[Event, ...]]
+
+PHYSICAL = "physical"
+DEALT = "dealt"
+
+_NAMELESS = {seat: who(seat) for seat in range(1, MAX_SEATS + 1)}
+
+
+class Setup(Struct, frozen=True):
+    seats: tuple[int, ...]  # in order, and as many as the game allows
+    house_rules: Any  # an instance of the rules' `house_rules`
+    deck: Any = None  # an instance of the game's `deck_type`
+
+
+class Result(Struct, frozen=True):
+    winner: str  # a side, or a seat's number
+    text: str
+    roles: Mapping[int, str] = {}  # what the recap reveals of each seat
+
+
+class Rules(ABC, Generic[State]):
+    """One way to play one game, as functions over an immutable state.
+
+    Chance comes in as a `seed`, new for every call. The state is stored as JSON.
+    """
+
+    state_type: type[State]
+    house_rules: type[Struct]  # every field has a default, and a `Meta` title and description
+    postable: tuple[type[Action], ...]  # the other actions come only from gestures and timers
+
+    # Playing
+
+    @abstractmethod
+    def start(self, setup: Setup, seed: int) -> Outcome[State]: ...
+
+    @abstractmethod
+    def legal(self, state: State, actor: Actor) -> Sequence[Action]:
+        """A seat's own plays, or those open to the whole table. A seat may also make the latter."""
+
+    @abstractmethod
+    def apply(self, state: State, action: Action, actor: Actor, seed: int) -> Outcome[State]:
+        """Raises `IllegalAction`, or `NotAllowed` when the action needs a seat."""
+
+    @abstractmethod
+    def seats(self, state: State) -> tuple[int, ...]: ...
+
+    @abstractmethod
+    def result(self, state: State) -> Result | None: ...
+
+    # Showing
+
+    @abstractmethod
+    def view(self, state: State, names: Names) -> Struct:
+        """What everyone sees: the view's `game`. Its `seats` each have a `seat` and a `name`."""
+
+    def private_view(self, state: State, seat: int) -> Struct | None:
+        """What one seat alone sees: the fields of the view's `me`."""
+        return None
+
+    @abstractmethod
+    def prompt(self, state: State, seat: int | None) -> str:
+        """The instruction of the moment, for one seat or for the table."""
+
+    @abstractmethod
+    def label(self, state: State, action: Action) -> str: ...
+
+    def main_action(self, state: State, actor: Actor) -> Action | None:
+        """The legal action that deserves the big button."""
+        return None
+
+    @abstractmethod
+    def announce(self, event: Event) -> Cue: ...
+
+    # The rig
+
+    @abstractmethod
+    def timers(self, state: State) -> Sequence[Timer]: ...
+
+    @abstractmethod
+    def controls(self, state: State, parts: Parts) -> Controls:
+        """The table adds one gesture of its own: once there is a result, hold DOOR to leave."""
+
+    @abstractmethod
+    def guide(self, state: State, parts: Parts) -> str:
+        """How to follow the prompt with the parts that work."""
+
+    def key_meaning(self, state: State, key: KeyPlaced) -> Meaning | Hold | None:
+        return None
+
+    @abstractmethod
+    def scene(self, state: State, mats: Mapping[int, int]) -> Scene:
+        """`mats` has the tag that rests on each seat's own reader."""
+
+    # Bots
+
+    def pace(self, state: State, people: bool) -> Pace:
+        """`people` is whether anyone but bots is playing."""
+        return Pace(moment=None, least=1, most=3)
+
+    def sight(self, state: State, seat: int) -> Sight:
+        return Sight(
+            seat,
+            self.legal(state, seat),
+            game=lambda: self.view(state, _NAMELESS),
+            me=lambda: self.private_view(state, seat),
+        )
+
+
+class Card(Struct, frozen=True):
+    """An entry of the reference that screens offer."""
+
+    name: str
+    title: str
+    text: str
+
+
+class Game(Struct, frozen=True):
+    name: str
+    title: str
+    players: range
+    modes: Mapping[str, Rules[Any]]  # by PHYSICAL or DEALT
+    reference: tuple[Card, ...] = ()
+    phrases: tuple[str, ...] = ()  # every `Cue.speech` and `Cue.lesson`
+    bots: Mapping[str, Bot] = {}  # by kind; the table seats "smart"
+    seat_names: tuple[str, ...] = ()  # offered to players, and given to bots
+    deck_type: type[Struct] | None = None  # the game's folder then has a deck.toml

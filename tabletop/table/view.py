@@ -1,0 +1,126 @@
+"""The shape of a view. Only what is named here can reach a screen.
+
+Times are seconds on the table's clock, which every answer and stream reports. So a view stays
+the same while a countdown runs.
+"""
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from tabletop.games.play import Action
+from tabletop.vocabulary import Light, Sound
+
+
+class Offer(Struct, frozen=True, omit_defaults=True):
+    label: str
+    action: Action
+    main: bool = False  # the one big button
+
+
+class Place(Struct, frozen=True):
+    """A seat of the build, taken or not."""
+
+    seat: int
+    name: str
+    taken: bool
+    device: bool  # a phone has it
+    bot: bool
+
+
+class Countdown(Struct, frozen=True):
+    name: str
+    label: str
+    seconds: float
+    ends_at: float  # more than `seconds` away while a hand holds it back
+
+
+class Question(Struct, frozen=True):
+    """Its answers are the `answer` actions on offer."""
+
+    prompt: str
+    ends_at: float
+
+
+class Holding(Struct, frozen=True):
+    """A hand or a key that will mean something if it stays."""
+
+    place: str
+    label: str
+    seconds: float
+    ends_at: float
+
+
+class RaceResult(Struct, frozen=True):
+    winner: int
+    tied: tuple[int, ...] = ()  # the seats in a coin toss, the winner among them
+    runner_up: int | None = None
+    margin_ms: float | None = None
+
+
+class Line(Struct, frozen=True):
+    id: int
+    text: str
+    milestone: bool = False
+
+
+class TimedCue(Struct, frozen=True):
+    """To be played once, at its time. One that leaves the view before then is called off."""
+
+    id: int
+    at: float
+    text: str
+    sound: Sound | None = None
+    speech: str = ""
+    lesson: str = ""
+    seconds: float | None = None
+
+
+class Recap(Struct, frozen=True):
+    text: str
+    roles: Mapping[int, str]
+    timeline: tuple[Line, ...]
+
+
+class Device(Struct, frozen=True):
+    name: str
+    ok: bool
+    detail: str
+
+
+class RigView(Struct, frozen=True):
+    build: str
+    mock: bool
+    pads: tuple[str, ...]
+    readers: tuple[str, ...]
+    devices: tuple[Device, ...]
+    muted: tuple[str, ...]  # pads that have been down too long
+    keys: Mapping[str, int | None]  # by reader in use: the key's number, or None for anything else
+    enrolling: bool
+    locks: int
+    sinister: bool
+
+
+class View(Struct, frozen=True):
+    version: int
+    level: Literal["watcher", "table", "seat"]
+    prompt: str
+    guide: str  # how to follow the prompt on this rig
+    saving: bool
+    warnings: tuple[str, ...]
+    paused: bool  # after a restart, until someone acts
+    demo: bool
+    actions: tuple[Offer, ...]
+    lights: Mapping[str, Light]
+    me: Mapping[str, Any] | None  # `seat`, `name` and the game's private view
+    game: Struct | None
+    places: tuple[Place, ...]
+    countdowns: tuple[Countdown, ...]
+    question: Question | None
+    holding: Holding | None
+    race: RaceResult | None
+    log: tuple[Line, ...]
+    cues: tuple[TimedCue, ...]
+    recap: Recap | None
+    rig: RigView
