@@ -5,8 +5,10 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, field, structs
 
 from tabletop.games.play import Action, Seat
+from tabletop.vocabulary import MAX_SEATS
 
-Seats = Annotated[tuple[Seat, ...], Meta(max_length=10)]
+Seats = Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)]
+Tag = Annotated[int, Meta(ge=1, le=1_000_000)]
 
 
 class Sit(Action, frozen=True):
@@ -56,7 +58,7 @@ class EndPower(Action, frozen=True):
 class GiveKey(Action, frozen=True):
     to: Seat
     giver: Seat | None = field(default=None, name="from")
-    tag: int | None = None
+    tag: Tag | None = None
 
     def as_button(self) -> Self:
         return structs.replace(self, tag=None)
@@ -82,7 +84,10 @@ class VoteResult(Action, frozen=True):
 
 
 class Unlock(Action, frozen=True):
-    tag: int | None = None
+    tag: Tag | None = None
+
+    def as_button(self) -> Self:
+        return structs.replace(self, tag=None)
 
 
 class Refuse(Action, frozen=True):

@@ -141,6 +141,12 @@ class Board(Struct, frozen=True, omit_defaults=True):
         """The seats that may be given a key."""
         return tuple(seat for seat in self.seats if not self.objection_to_key(seat))
 
+    @property
+    def keys_have_room(self) -> bool:
+        """However the keys move this round, one more can always find an eligible seat."""
+        open_seats = set(self.seats) - set(self.barred) - set(self.unlockers)
+        return len(open_seats) > len(self.keys) - self.locks_open
+
     def objection_to_key(self, seat: int) -> str | None:
         """The one test of eligibility: holds no key, has used none and is not barred."""
         for key in self.keys:

@@ -23,6 +23,7 @@ def fix(before: Board, edit: Fix) -> Move:
         happened += (events.Refused(edit.neighbor),)
     else:
         board = _in_phase(board, Phase(edit.phase) if edit.phase else None)
+    require(board.keys_have_room, text.TOO_MANY_BARS)
     require(board != before, text.FIX_CHANGES_NOTHING)
 
     fixed = events.Fixed(board.holders, board.unlockers, board.barred, board.phase)
@@ -32,12 +33,11 @@ def fix(before: Board, edit: Fix) -> Move:
 
 
 def _without(board: Board, seat: int) -> Board:
-    """Their key returns to the supply, a lock they opened stays open, and nobody asks their role."""
+    """Their key returns to the supply, and a lock that they opened stays open."""
     if board.phase is Phase.SETUP:
         return moves.leave(board, seat)[0]
     require_player(board, seat)
     seats = tuple(other for other in board.seats if other != seat)
-    # With a spare pair of hands, a key that must move always has somewhere to go.
     require(len(seats) > max(len(board.keys), 2), text.TOO_FEW_TO_GO_ON)
     return replace(
         board,

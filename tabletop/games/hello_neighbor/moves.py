@@ -208,7 +208,9 @@ def bar(board: Board, seat: int) -> Move:
     require(board.phase is Phase.POWERS, text.BARS_ONLY_IN_POWERS)
     require_player(board, seat)
     require(seat not in board.barred, text.is_barred(seat))
-    return replace(board, barred=tuple(sorted((*board.barred, seat)))), (events.Barred(seat),)
+    board = replace(board, barred=tuple(sorted((*board.barred, seat))))
+    require(board.keys_have_room, text.TOO_MANY_BARS)
+    return board, (events.Barred(seat),)
 
 
 # Votes and locks

@@ -1,0 +1,166 @@
+"""Playing on the board directly, where the table is the authority and mistakes can be undone."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tabletop.errors import IllegalAction
+from tabletop.games.hello_neighbor import actions, events, moves, text
+from tabletop.games.hello_neighbor.board import PLAYERS, Board, Phase
+from tabletop.games.hello_neighbor.fixes import fix
+from tabletop.games.play import Action, Event
+from tabletop.games.rules import Outcome
+from tabletop.vocabulary import MAX_SEATS
+
+UNDO_DEPTH = 20  # every journal row holds them all
+
+
+class Earlier(Struct, frozen=True):
+    board: Board
+    change: str  # what came next, as an undo names it
+
+
+class Physical(Struct, frozen=True):
+    board: Board
+    earlier: tuple[Earlier, ...] = ()
+
+
+def apply(state: Physical, action: Action) -> Outcome[Physical]:
+    if isinstance(action, actions.Undo):
+        return _undo(state)
+    board, happened = _power_move(state.board, action) or _table_move(state.board, action)
+    earlier = state.earlier
+    if isinstance(action, actions.Sit | actions.Leave | actions.BackToSetup):
+        earlier = ()  # a new deal, with nothing before it to go back to
+    elif change := next(filter(None, map(_undoable, happened)), None):
+        earlier = (*earlier, Earlier(state.board, change))[-UNDO_DEPTH:]
+    return Physical(board, earlier), happened
+
+
+def _power_move(board: Board, action: Action) -> moves.Move | None:
+    match action:
+        case actions.Declare(seat):
+            return moves.declare(board, seat)
+        case actions.Lever(seat):
+            return moves.lever(board, seat)
+        case actions.CloseWindow():
+            return moves.close_window(board)
+        case actions.CancelFloor():
+            return moves.cancel_floor(board)
+        case actions.EndPower():
+            return moves.end_power(board)
+        case actions.GiveKey(to, giver, tag):
+            return moves.give_key(board, to, giver, tag)
+        case actions.RecogniseKey(seat, tag):
+            return moves.recognise_key(board, seat, tag)
+        case actions.Bar(seat):
+            return moves.bar(board, seat)
+    return None
+
+
+def _table_move(board: Board, action: Action) -> moves.Move:
+    match action:
+        case actions.Sit(seat):
+            return moves.join(board, seat)
+        case actions.Leave(seat):
+            return moves.leave(board, seat)
+        case actions.NextPhase():
+            return moves.next_phase(board)
+        case actions.BackToSetup():
+            return moves.back_to_setup(board)
+        case actions.SitDown(seat):
+            return moves.sit_down(board, seat)
+        case actions.CallVote(seat):
+            return moves.call_vote(board, seat)
+        case actions.VoteResult(passed):
+            return moves.decide_vote(board, passed)
+        case actions.Unlock(tag):
+            return moves.unlock(board, tag)
+        case actions.Refuse():
+            return moves.refuse(board)
+        case actions.Fix():
+            return fix(board, action)
+    raise IllegalAction(text.NOT_A_MOVE)
+
+
+def _undoable(event: Event) -> str | None:
+    match event:
+        case events.PhaseBegan(phase):
+            return text.the_phase(phase)
+        case events.KeyMoved(to):
+            return text.the_key(to)
+        case events.Barred(seat):
+            return text.the_bar(seat)
+        case events.VoteCalled(seat):
+            return text.the_vote(seat)
+        case events.VoteDecided(seat):
+            return text.the_result(seat)
+        case events.Unlocked(seat):
+            return text.the_lock(seat)
+        case events.Refused(seat):
+            return text.the_refusal(seat)
+        case events.Fixed():
+            return text.THE_FIX
+    return None
+
+
+def _undo(state: Physical) -> Outcome[Physical]:
+    moves.require(state.earlier, text.NOTHING_TO_UNDO)
+    now, last = state.board, state.earlier[-1]
+    board = replace(
+        last.board,
+        floor=None,
+        step=now.step + 1,
+        phase_count=now.phase_count + 1,
+        floor_count=now.floor_count,
+    )
+    return Physical(board, state.earlier[:-1]), (events.Undone(last.change),)
+
+
+def legal(state: Physical) -> list[Action]:
+    undo = [actions.Undo()] if state.earlier else []
+    return [*_plays(state.board), *undo]
+
+
+def _plays(board: Board) -> Iterator[Action]:
+    match board.phase:
+        case Phase.SETUP:
+            yield actions.NextPhase()
+            yield from (actions.Sit(s) for s in range(1, MAX_SEATS + 1) if s not in board.seats)
+            if len(board.seats) > PLAYERS.start:
+                yield from map(actions.Leave, board.seats)
+        case Phase.NIGHT:
+            yield from (actions.NextPhase(), actions.BackToSetup())
+        case Phase.TRADING:
+            yield actions.NextPhase()
+            yield from (actions.SitDown(s) for s in board.seats if s not in board.seated)
+        case Phase.POWERS:
+            yield from _floor_plays(board)
+            yield from _key_plays(board)
+            yield actions.NextPhase()
+        case Phase.VOTE:
+            yield from (actions.VoteResult(passed=True), actions.VoteResult(passed=False))
+        case Phase.UNLOCK:
+            yield from (actions.Unlock(), actions.Refuse())
+
+
+def _floor_plays(board: Board) -> Iterator[Action]:
+    if moves.floor_is_free(board):
+        yield from map(actions.Declare, (*board.seats, None))
+    if board.floor:
+        yield actions.EndPower()
+        if board.floor.lever_open:
+            yield from (actions.Lever(s) for s in board.seats if s != board.floor.seat)
+
+
+def _key_plays(board: Board) -> Iterator[Action]:
+    givers = (None, *board.holders) if board.keys_in_supply else board.holders
+    yield from (actions.GiveKey(to, giver) for giver in givers for to in board.eligible)
+    if board.rules.box_bans:
+        for seat in board.seats:
+            barred = replace(board, barred=(*board.barred, seat))
+            if seat not in board.barred and barred.keys_have_room:
+                yield actions.Bar(seat)
+    if not board.keys_in_supply:
+        yield from map(actions.CallVote, board.holders)

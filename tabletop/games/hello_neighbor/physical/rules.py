@@ -1,0 +1,123 @@
+"""The physical game, as the table sees it."""
+
+from collections.abc import Mapping, Sequence
+
+from tabletop.games.controls import Controls, Hold, KeyPlaced, Meaning
+from tabletop.games.hello_neighbor import actions, moves, staging, text
+from tabletop.games.hello_neighbor.board import HouseRules, Phase
+from tabletop.games.hello_neighbor.physical import gestures, play
+from tabletop.games.hello_neighbor.physical.play import Physical
+from tabletop.games.hello_neighbor.view import BoardView, board_fields
+from tabletop.games.play import Action, Actor, Cue, Event, Names, Timer
+from tabletop.games.rules import PHYSICAL, Outcome, Result, Rules, Setup
+from tabletop.vocabulary import Parts, Scene
+
+_NEXT_PHASE = {
+    Phase.SETUP: text.BEGIN_NIGHT,
+    Phase.NIGHT: text.SKIP_NIGHT,
+    Phase.TRADING: text.END_TRADING,
+    Phase.POWERS: text.END_ROUND,
+}
+_FIXED_LABELS: Mapping[Action, str] = {
+    actions.BackToSetup(): text.BACK_TO_SETUP,
+    actions.Declare(): text.START_WINDOW,
+    actions.EndPower(): text.END_POWER,
+    actions.VoteResult(passed=True): text.VOTE_PASSED,
+    actions.VoteResult(passed=False): text.VOTE_FAILED,
+    actions.Unlock(): text.UNLOCK,
+    actions.Refuse(): text.REFUSE,
+}
+
+
+class PhysicalRules(Rules[Physical]):
+    state_type = Physical
+    house_rules = HouseRules
+    postable = (
+        actions.Sit,
+        actions.Leave,
+        actions.NextPhase,
+        actions.BackToSetup,
+        actions.SitDown,
+        actions.Declare,
+        actions.Lever,
+        actions.EndPower,
+        actions.GiveKey,
+        actions.Bar,
+        actions.CallVote,
+        actions.VoteResult,
+        actions.Unlock,
+        actions.Refuse,
+        actions.Undo,
+        actions.Fix,
+    )
+
+    def start(self, setup: Setup, seed: int) -> Outcome[Physical]:
+        board, happened = moves.set_up(setup.seats, setup.house_rules)
+        return Physical(board), happened
+
+    def legal(self, state: Physical, actor: Actor) -> Sequence[Action]:
+        return () if isinstance(actor, int) else play.legal(state)
+
+    def apply(self, state: Physical, action: Action, actor: Actor, seed: int) -> Outcome[Physical]:
+        return play.apply(state, action)
+
+    def seats(self, state: Physical) -> tuple[int, ...]:
+        return state.board.seats
+
+    def result(self, state: Physical) -> Result | None:
+        return staging.result(state.board)
+
+    def view(self, state: Physical, names: Names) -> BoardView:
+        return BoardView(**board_fields(state.board, names, PHYSICAL))
+
+    def prompt(self, state: Physical, seat: int | None) -> str:
+        return staging.prompt(state.board)
+
+    def label(self, state: Physical, action: Action) -> str:
+        match action:
+            case actions.NextPhase():
+                return _NEXT_PHASE[state.board.phase]
+            case actions.Sit(seat):
+                return text.label_sit(seat)
+            case actions.Leave(seat):
+                return text.label_leave(seat)
+            case actions.SitDown(seat):
+                return text.label_sit_down(seat)
+            case actions.Declare(int(seat)):
+                return text.label_declare(seat)
+            case actions.Lever(seat):
+                return text.label_lever(seat)
+            case actions.GiveKey(to, giver):
+                return text.label_give_key(to, giver)
+            case actions.Bar(seat):
+                return text.label_bar(seat)
+            case actions.CallVote(seat):
+                return text.label_call_vote(seat)
+            case actions.Undo():
+                return text.label_undo(state.earlier[-1].change)
+        return _FIXED_LABELS[action.as_button()]
+
+    def main_action(self, state: Physical, actor: Actor) -> Action | None:
+        # A vote and an unlock have two outcomes, and the rig must not lean towards either.
+        if state.board.floor:
+            return actions.EndPower()
+        leads_on = state.board.phase in (Phase.SETUP, Phase.TRADING, Phase.POWERS)
+        return actions.NextPhase() if leads_on else None
+
+    def announce(self, event: Event) -> Cue:
+        return staging.announce(event)
+
+    def timers(self, state: Physical) -> Sequence[Timer]:
+        return staging.timers(state.board)
+
+    def controls(self, state: Physical, parts: Parts) -> Controls:
+        return gestures.controls(state, parts)
+
+    def guide(self, state: Physical, parts: Parts) -> str:
+        return gestures.guide(state.board, parts)
+
+    def key_meaning(self, state: Physical, key: KeyPlaced) -> Meaning | Hold | None:
+        return gestures.key_meaning(state.board, key)
+
+    def scene(self, state: Physical, mats: Mapping[int, int]) -> Scene:
+        return staging.scene(state.board, mats)
