@@ -38,8 +38,14 @@ class DeviceStatus(Struct, frozen=True):
     ok: bool
     detail: str  # for a fault: the wire to check or the command to run
     senses: Parts = Parts()  # what the table cannot sense while this device is not ok
+    restarted: bool = False  # it had lost its settings, and has been set up again
 
 
 Input = PadsRead | TagRead | DeviceStatus
 Sink = Callable[[Input], None]
 Clock = Callable[[], float]
+
+
+def is_random(uid: str) -> bool:
+    """Phones make up a new UID for every read (ISO 14443-3), so such a tag cannot be a key."""
+    return len(uid) == 8 and uid.startswith("08")

@@ -3,6 +3,7 @@
 from typing import Protocol, TypeVar
 
 from tabletop.hardware.inputs import Sink
+from tabletop.hardware.survey import Survey
 from tabletop.vocabulary import Parts, Scene, Sound
 
 T = TypeVar("T")
@@ -35,6 +36,42 @@ class MockSensors(Protocol):
         """Break a device ("unplugged" or "reset"), or mend it with None."""
 
 
+class Workshop(Protocol):
+    """The setup page's tools. What they learn is remembered, apart for mock and real drivers.
+
+    A name or number that the build lacks raises `Malformed`.
+    """
+
+    def survey(self) -> Survey:
+        """Everything that the page shows, measured now."""
+
+    def begin(self) -> None:
+        """Enter or prolong test mode, in which no pad reaches the table. It lapses by itself."""
+
+    def end(self) -> None: ...
+
+    def light(self, lamp: str | None) -> None:
+        """In test mode, light only this lamp ("seat-3", "lock-1"). None shows the game again."""
+
+    def learn(self, pad: str | None) -> None:
+        """In test mode, light this pad's seat and take the wedge touched next to be this pad."""
+
+    def forget_wiring(self) -> None:
+        """Go back to the wiring in the build file."""
+
+    def set_thresholds(self, pad: str, touch: int, release: int) -> None: ...
+
+    def recalibrate(self) -> None:
+        """Measure the untouched level of every wedge again. Hands must be off."""
+
+    def beep(self) -> None: ...
+
+    def pulse_latch(self) -> None: ...
+
+    def confirm(self, device: str, works: bool = True) -> None:
+        """Record, or withdraw, a person's word that a part which cannot be sensed works."""
+
+
 class Rig(Protocol):
     """One build's devices together. No output call blocks, and none raises."""
 
@@ -50,6 +87,9 @@ class Rig(Protocol):
     @property
     def mock(self) -> MockSensors | None:
         """None on real drivers."""
+
+    @property
+    def workshop(self) -> Workshop: ...
 
     def start(self, sink: Sink) -> None:
         """Begin sensing. Every device's status has reached the sink when this returns."""
