@@ -1,0 +1,83 @@
+"""One way to break and mend any part. Each part's docstring says what a fault means for it."""
+
+import os
+import random
+import threading
+from enum import StrEnum
+from typing import ClassVar
+
+from .clocks import Clock
+
+
+class Fault(StrEnum):
+    ABSENT = "absent"
+    STUCK_LOW = "stuck-low"
+    STUCK_HIGH = "stuck-high"
+    IO_ERROR = "io-error"
+    RESET = "reset"
+    NOISE = "noise"
+    OVER_CURRENT = "over-current"
+    PULLED_MID_READ = "pulled-mid-read"
+    MISSED_READS = "missed-reads"
+    NOT_ENABLED = "not-enabled"
+    NO_PERMISSION = "no-permission"
+
+
+def os_error(code: int, *path: str) -> OSError:
+    """The exception that a system call raises for `code`, such as FileNotFoundError."""
+    return OSError(code, os.strerror(code), *path)
+
+
+class Part:
+    """Something on the bench that has at most one fault at a time."""
+
+    FAULTS: ClassVar[tuple[Fault, ...]]
+
+    def __init__(self, clock: Clock) -> None:
+        self.fault: Fault | None = None
+        self._clock = clock
+        self._lock = threading.RLock()
+        self._random = random.Random(0)
+        self._one_in = 1
+        self._reads = 0
+
+    def inject(self, fault: Fault | str, *, one_in: int = 16, seed: int = 0) -> None:
+        """Start a fault, which lasts until `mend`; a reset happens once and is over.
+
+        `one_in` is how often noise strikes (at random, from `seed`) or a read is missed (in turn).
+        """
+        if fault not in self.FAULTS:
+            raise ValueError(f"{type(self).__name__} cannot have the fault {fault}")
+        with self._lock:
+            self.mend()
+            self._random.seed(seed)
+            self._one_in, self._reads = one_in, 0
+            self.fault = None if fault == Fault.RESET else Fault(fault)
+            if fault in (Fault.RESET, Fault.ABSENT):
+                self._power_cycle()
+            self._fault_changed()
+
+    def mend(self) -> None:
+        """End the fault. A part that was absent comes back as if just powered."""
+        with self._lock:
+            self._catch_up()
+            ended, self.fault = self.fault, None
+            if ended is Fault.ABSENT:
+                self._power_cycle()
+            self._fault_changed()
+
+    def _noise_strikes(self) -> bool:
+        return self.fault is Fault.NOISE and self._random.randrange(self._one_in) == 0
+
+    def _misses_read(self) -> bool:
+        self._reads += 1
+        return self.fault is Fault.MISSED_READS and self._reads % self._one_in == 0
+
+    def _catch_up(self) -> None:
+        """Do what the part would have done by now. Models have no threads: they run when asked."""
+
+    def _power_cycle(self) -> None:
+        """Forget everything, as when the supply drops."""
+
+    def _fault_changed(self) -> None:
+        """React to a fault that has just begun or ended."""

@@ -1,0 +1,44 @@
+"""How the bench is wired, in BCM numbers.
+
+The three builds are stated here again, and not read from the build files, so that a wrong pin in
+one of those fails a test. For other pins, use `dataclasses.replace` on one of them.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+SEATS = tuple(f"seat-{n}" for n in range(1, 11))
+LOCKS = tuple(f"lock-{n}" for n in range(1, 4))
+
+
+@dataclass(frozen=True)
+class Wiring:
+    # Each reader's chip select on SPI0, or its address if there is a multiplexer, which is on CE0.
+    readers: Mapping[str, int] = field(default_factory=dict)
+    multiplexer: tuple[int, ...] = ()  # address pins, low bit first
+    reader_reset: int | None = None
+    electrodes: tuple[str, ...] = ()  # the pad on each electrode of the MPR121
+    touch_address: int = 0x5A
+    touch_pins: Mapping[str, int] = field(default_factory=dict)  # a TTP223 each
+    leds: Mapping[str, int] = field(default_factory=dict)
+    pixels: tuple[str, ...] = ()  # along the strip on SPI1
+    buzzer: int | None = None
+    latch: int | None = None
+
+
+STARTER = Wiring(
+    readers={"door": 0},
+    reader_reset=25,
+    touch_pins={"door": 17},
+    leds=dict(zip(SEATS + LOCKS, (5, 6, 12, 13, 16, 19, 20, 21, 26, 27, 22, 23, 24), strict=True)),
+)
+TABLE = replace(STARTER, touch_pins={}, electrodes=(*SEATS, "door", "vote"), buzzer=18, latch=17)
+FULL = replace(
+    TABLE,
+    readers={name: address for address, name in enumerate(("door", *SEATS))},
+    multiplexer=(22, 23, 24, 27),
+    leds={},
+    pixels=SEATS + LOCKS,
+    buzzer=12,
+)
+BUILDS = {"starter": STARTER, "table": TABLE, "full": FULL}
