@@ -1,0 +1,50 @@
+"""Deck files: the one that comes with a game, and those that owners have corrected."""
+
+from functools import cache
+from importlib import resources
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from tabletop import games
+from tabletop.errors import Malformed
+from tabletop.games.rules import Game
+from tabletop.userfiles import Mistake, read_toml, suggest, to_struct
+
+
+def load_deck(game: Game, path: Path | None = None) -> Struct | None:
+    """The deck in `path`, or else the game's own. None for a game that has no deck file."""
+    if path is None:
+        return _own_deck(game.name) if game.deck_type else None
+    if game.deck_type is None:
+        raise Malformed(f"{path}: {game.title} has no deck file. Its cards are fixed.")
+    owner, deck = read_deck(path)
+    if owner is not game:
+        raise Malformed(f"{path}: this is a deck for {owner.title}, not for {game.title}.")
+    return deck
+
+
+def read_deck(path: Path) -> tuple[Game, Struct]:
+    """The deck in `path`, and the game that it says it is for."""
+    return parse_deck(read_toml(path), path)
+
+
+def parse_deck(data: dict[str, Any], path: Path) -> tuple[Game, Struct]:
+    """A deck type finds its own faults: it raises `Malformed` as it is made."""
+    kinds = {name: game.deck_type for name, game in games.catalogue().items() if game.deck_type}
+    name = "-".join(str(data.get("game", "")).lower().replace("_", " ").split())
+    if name not in kinds:
+        fix = suggest(name, kinds)
+        raise Mistake("game", f"must name a game with a deck, at the top. {fix}").in_file(path)
+    cards = {key: value for key, value in data.items() if key != "game"}
+    return games.find_game(name), to_struct(cards, kinds[name], path)
+
+
+def own_deck_path(game: Game) -> Path:
+    return Path(str(resources.files(games) / game.name.replace("-", "_") / "deck.toml"))
+
+
+@cache
+def _own_deck(name: str) -> Struct:
+    return read_deck(own_deck_path(games.find_game(name)))[1]
