@@ -146,6 +146,8 @@ class Bench:
         return any(pin in bus.pins for bus in self._buses.values())
 
     def _electrodes(self, pads: tuple[str, ...]) -> list[int]:
+        if unknown := set(pads).difference(self.wiring.electrodes, self.pads):
+            raise ValueError(f"this build has no pad called {min(unknown)}")
         return [self.wiring.electrodes.index(name) for name in pads if name not in self.pads]
 
     def _pin(self, output: str) -> int:

@@ -111,7 +111,7 @@ class Mpr121(Part):
         self.transfers = 0
         self.ignored_writes = 0  # configuration that was sent while the chip ran
         self._hands: frozenset[int] = frozenset()
-        self._settled_on: list[frozenset[int]] | None = None  # samples that change nothing
+        self._settled_on: object = None  # the inputs under which an update changes nothing
         self._power_cycle()
 
     # What happens on the table
@@ -273,13 +273,15 @@ class Mpr121(Part):
             due -= size - len(self._samples)
             samples = self._samples + [self._hands] * (size - len(self._samples))
             self._samples = []
-            if samples != self._settled_on:
-                self._update(samples)
+            inputs = samples, [(e.picofarads, e.hand_picofarads) for e in self.electrodes]
+            if inputs != self._settled_on:
+                self._settled_on = None if self._update(samples) else inputs
             elif samples == [self._hands] * size:
                 due %= size  # further updates would change nothing, so an idle hour is free
         self._samples += [self._hands] * due
 
-    def _update(self, samples: list[frozenset[int]]) -> None:
+    def _update(self, samples: list[frozenset[int]]) -> bool:
+        """Refresh data, status and baselines, and say whether any is still changing."""
         changing = self.fault is Fault.NOISE
         for n in self._enabled():
             electrode = self.electrodes[n]
@@ -289,8 +291,8 @@ class Mpr121(Part):
             changing |= self._detect(n)
             changing |= self._track_baseline(electrode)
         self._baseline_mask = None
-        self._settled_on = None if changing else samples
         self._publish()
+        return changing
 
     def _filtered_data(self, n: int, samples: list[frozenset[int]]) -> int:
         charge = self._picocoulombs(n)
