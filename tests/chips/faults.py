@@ -23,6 +23,19 @@ class Fault(StrEnum):
     NO_PERMISSION = "no-permission"
 
 
+# What can befall any sensor that is read over a bus
+BUS_SENSOR_FAULTS = (
+    Fault.ABSENT,
+    Fault.STUCK_LOW,
+    Fault.STUCK_HIGH,
+    Fault.IO_ERROR,
+    Fault.RESET,
+    Fault.NOISE,
+    Fault.OVER_CURRENT,
+    Fault.MISSED_READS,
+)
+
+
 def os_error(code: int, *path: str) -> OSError:
     """The exception that a system call raises for `code`, such as FileNotFoundError."""
     return OSError(code, os.strerror(code), *path)

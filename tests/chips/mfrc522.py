@@ -12,7 +12,7 @@ from functools import partial
 
 from . import mfrc522_registers as bits
 from .clocks import Clock
-from .faults import Fault, Part, os_error
+from .faults import BUS_SENSOR_FAULTS, Fault, Part, os_error
 from .mfrc522_registers import Command, Reg
 from .tags import BIT_TIME, REPLY_DELAY, REQA, WUPA, Frame, Tag, crc, overlay, with_crc
 
@@ -39,17 +39,7 @@ class Mfrc522(Part):
     """
 
     MAX_HZ = 10_000_000  # 8.1.2
-    FAULTS = (
-        Fault.ABSENT,
-        Fault.STUCK_LOW,
-        Fault.STUCK_HIGH,
-        Fault.IO_ERROR,
-        Fault.RESET,
-        Fault.NOISE,
-        Fault.OVER_CURRENT,
-        Fault.PULLED_MID_READ,
-        Fault.MISSED_READS,
-    )
+    FAULTS = (*BUS_SENSOR_FAULTS, Fault.PULLED_MID_READ)
 
     def __init__(self, clock: Clock, version: int = 0x92) -> None:
         super().__init__(clock)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from .clocks import Clock
-from .faults import Fault, Part, os_error
+from .faults import BUS_SENSOR_FAULTS, Fault, Part, os_error
 
 
 class Reg(IntEnum):
@@ -94,16 +94,7 @@ class Mpr121(Part):
     | missed reads | every Nth transfer is not acknowledged |
     """
 
-    FAULTS = (
-        Fault.ABSENT,
-        Fault.STUCK_LOW,
-        Fault.STUCK_HIGH,
-        Fault.IO_ERROR,
-        Fault.RESET,
-        Fault.NOISE,
-        Fault.OVER_CURRENT,
-        Fault.MISSED_READS,
-    )
+    FAULTS = BUS_SENSOR_FAULTS
 
     def __init__(self, clock: Clock) -> None:
         super().__init__(clock)
