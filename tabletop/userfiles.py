@@ -12,6 +12,7 @@ import json
 import math
 import re
 import tomllib
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
@@ -32,7 +33,8 @@ _HINTS = {
     r"^\{\\rtf": "It was saved as rich text: save it as plain text.",
     r"^\s*<": "It looks like a web page: download the raw file.",
     "[\u2018\u2019\u201c\u201d]": 'Replace its curly quotes with straight ones (").',
-    "[\u00a0\u200b\ufeff]": "It has an invisible character: type the line again.",
+    r"^\s*```": "Delete the lines of backticks that were pasted with it.",
+    "[\u2000-\u200f\u202f\u3000\ufeff]": "It has an invisible character: type the line again.",
     r"=\s*\d+,\d": "Write a decimal point, not a comma.",
     r"=\s*(?i:true|false)\b(?<!true)(?<!false)": "Write true and false in lower case.",
     r"=[^\"'#]*?(?<![\w.])(?!true|false)[A-Za-z]": 'Put words in quotes, as in "GPIO17".',
@@ -41,7 +43,8 @@ _HINTS = {
 
 def read_toml(path: Path) -> dict[str, Any]:
     """The file's contents with every key in lower case, or `Malformed`."""
-    text = re.sub(r"\r+\n?", "\n", _decode(_read_bytes(path), path))
+    text = re.sub(r"\r\n?", "\n", _decode(_read_bytes(path), path))
+    text = text.replace("\u00a0", " ")  # text pasted from a web page has no-break spaces
     try:
         return cast(dict[str, Any], _fold_keys(tomllib.loads(text), path))
     except tomllib.TOMLDecodeError as error:
@@ -51,9 +54,9 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def _read_bytes(path: Path) -> bytes:
-    if path.is_dir():
-        raise Malformed(f"{path}: this is a folder. Name a .toml file inside it.")
     try:
+        if path.is_dir():
+            raise Malformed(f"{path}: this is a folder. Name a .toml file inside it.")
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except FileNotFoundError as error:
@@ -88,7 +91,7 @@ def _hint(text: str, error: str) -> str:
     found = re.search(r"at line (\d+)", error)
     line = text.split("\n")[int(found[1]) - 1 if found else -1]
     if re.match("Cannot (overwrite|declare)", error):
-        return " The same name is given twice: delete one."
+        return " A name is given twice: delete one, or put the missing [heading] above it."
     hints = (hint for pattern, hint in _HINTS.items() if re.search(pattern, line[:200]))
     return f" {next(hints, '')}".rstrip()
 
@@ -129,7 +132,13 @@ def to_struct(data: Mapping[str, Any], kind: type[S], path: Path) -> S:
         raise mistake.in_file(path) from None
 
 
-def suggest(word: str, choices: Iterable[str]) -> str:
+def plain(value: object) -> str:
+    """A value as a name to compare: lower case, trimmed, and without full-width letters."""
+    text = value if isinstance(value, str) else _show(value)
+    return unicodedata.normalize("NFKC", text).strip().lower()
+
+
+def _suggest(word: str, choices: Iterable[str]) -> str:
     """A sentence that offers the nearest of the choices, or else all of them."""
     known = list(choices)
     near = get_close_matches(word[:100], known, n=1)
@@ -179,7 +188,7 @@ def _struct(section: dict[str, object], kind: inspect.StructType, key: str) -> o
     for name, value in section.items():
         field = fields.get(name) or fields.get(re.sub("[- ]", "_", name.strip()))
         if field is None:
-            raise Mistake(prefix + _bare(name), f"is not a known key. {suggest(name, fields)}")
+            raise Mistake(prefix + _bare(name), f"is not a known key. {_suggest(name, fields)}")
         if field.name in values:
             raise Mistake(prefix + field.encode_name, "is given twice. Delete one.")
         values[field.name] = _convert(value, field.type, prefix + field.encode_name)
@@ -212,9 +221,9 @@ def _items(value: object, kind: inspect.CollectionType, key: str) -> list[object
 
 def _choice(value: object, choices: Iterable[object], key: str) -> object:
     by_name = {str(choice).lower(): choice for choice in choices}
-    name = _show(value).strip('" ').lower()
+    name = plain(value)
     if name not in by_name:
-        raise _wrong(key, value, suggest(name, by_name))
+        raise _wrong(key, value, _suggest(name, by_name))
     return by_name[name]
 
 
@@ -222,10 +231,9 @@ def _number(value: object, kind: inspect.IntType | inspect.FloatType, key: str) 
     whole = isinstance(kind, inspect.IntType)
     low = -math.inf if kind.ge is None else kind.ge
     high = math.inf if kind.le is None else kind.le
-    with suppress(msgspec.ValidationError, OverflowError):
-        text_or_number = value.strip() if isinstance(value, str) else value
-        number: float = msgspec.convert(text_or_number, int if whole else float, strict=False)
-        if low <= number <= high and math.isfinite(number):
+    with suppress(msgspec.ValidationError):
+        number: float = msgspec.convert(plain(value), int if whole else float, strict=False)
+        if low <= number <= high and abs(number) < math.inf:
             return number
     bounds = "".join(
         f" {word} {bound}" for word, bound in (("from", low), ("to", high)) if math.isfinite(bound)
@@ -234,7 +242,11 @@ def _number(value: object, kind: inspect.IntType | inspect.FloatType, key: str) 
 
 
 def _text(value: object, kind: inspect.StrType, key: str) -> str:
-    if not isinstance(value, str) or not value.strip() or re.search("[\0-\x1f\x7f-\x9f]", value):
+    if (
+        not isinstance(value, str)
+        or not value.strip()
+        or re.search("[\0-\x1f\x7f-\x9f\ufffe\uffff]", value)
+    ):
         raise _wrong(key, value, "Write one line of text in quotes.")
     if kind.max_length is not None and len(value.strip()) > kind.max_length:
         raise _wrong(key, value, f"Use at most {kind.max_length} characters.")

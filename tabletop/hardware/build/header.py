@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from tabletop.userfiles import plain
+
 V33 = "3.3 V"
 V5 = "5 V"
 GROUND = "GND"
@@ -47,7 +49,7 @@ def spi_held(bus: int, device: int) -> tuple[int, ...]:
 def parse_pin(value: object) -> int:
     """The GPIO (BCM) number of 17, "17", "GPIO17", "BCM17", "BOARD11" or "J8:11"."""
     pattern = r"(?:(gpio|bcm)|(board|j8:))?[ _-]?([0-9]{1,3})"
-    found = re.fullmatch(pattern, str(value).strip().lower())
+    found = re.fullmatch(pattern, plain(value))
     if not found:
         raise ValueError('Write a pin as 17, "GPIO17" or "BOARD11".')
     number = int(found[3])

@@ -1,5 +1,6 @@
 """From a build's name, or a file, to a `Build` that can be wired."""
 
+import os
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -26,7 +27,7 @@ def build_path(name_or_path: str) -> Path:
     name = name_or_path.strip().lower()
     if name in SHIPPED:
         return Path(str(files("tabletop.firmware_config") / f"{name}.toml"))
-    if not name or (name.isalnum() and not Path(name_or_path).exists()):
+    if not name or (name.isalnum() and not os.access(name_or_path, os.F_OK)):
         raise Malformed(
             f'There is no build or file called "{name_or_path}". '
             f"Use {', '.join(SHIPPED)} or the path of a build file."

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from tabletop.hardware.build.header import parse_pin
-from tabletop.userfiles import parsed_by
+from tabletop.userfiles import parsed_by, plain
 from tabletop.vocabulary import DOOR, MAX_SEATS, VOTE, Parts, place_of
 
 LOCKS = 3
@@ -15,7 +15,7 @@ MAX_LATCH_SECONDS = 5
 
 
 def _parse_pad(value: object) -> str:
-    name = str(value).strip().lower()
+    name = plain(value)
     if name in (DOOR, VOTE):
         return name
     found = re.fullmatch(r"(?:seat[ _-]?)?([0-9]{1,2})", name)
@@ -26,14 +26,14 @@ def _parse_pad(value: object) -> str:
 
 def _parse_electrode(value: object) -> str | None:
     try:
-        return None if str(value).strip().lower() in ("none", "") else _parse_pad(value)
+        return None if plain(value) in ("none", "") else _parse_pad(value)
     except ValueError as fix:
         raise ValueError(f'{fix} An unused electrode is "none".') from None
 
 
 def _parse_address(value: object) -> int:
     for address in range(0x5A, 0x5E):
-        if str(value).strip().lower() in (str(address), hex(address), f"{address:x}"):
+        if plain(value) in (str(address), hex(address), f"{address:x}"):
             return address
     raise ValueError("Use 0x5A, 0x5B, 0x5C or 0x5D.")
 

@@ -1,0 +1,172 @@
+"""The Door pad as a template in millimetres, with its gestures printed on it."""
+
+import math
+from collections.abc import Iterator
+
+from tabletop.errors import Malformed
+from tabletop.hardware.build import Build
+from tabletop.hardware.wiring.svg import (
+    FAINT,
+    INK,
+    PAPER,
+    box,
+    document,
+    dot,
+    moved,
+    path,
+    tag,
+    text,
+)
+from tabletop.vocabulary import DOOR, VOTE, place_of, seat_of
+
+# What is left of both A4 and Letter inside a printer's margins.
+WIDTH, HEIGHT = 188, 252
+RADIUS = 93
+INNER, OUTER = 46, 84  # the foil stays about 10 mm clear of the reader's corners
+LAMPS = 88.5
+GAP = 3  # between wedges, so that one finger is on one wedge
+WIDEST = 90  # degrees: foil that ringed the reader would soak up its field
+READER = (40, 60)
+SCALE_BAR = 100
+
+# The pads that a gesture needs ("seat" is any wedge), what to do, and what it means.
+GESTURES = (
+    ({"seat"}, "Tap your wedge", "Take a seat, or finish trading"),
+    ({"seat"}, "Slap your wedge", "Claim a power: first hand wins"),
+    ({"seat"}, "Slap during the ticks", "Play a Lever"),
+    ({"seat", "key"}, "Key down, tap a wedge", "That seat gets the key"),
+    ({"seat", VOTE}, "Tap VOTE, tap a wedge", "Put that key holder to the vote"),
+    ({DOOR}, "Hold DOOR", "Start; next step; vote passed"),
+    ({"seat", DOOR}, "Tap DOOR", "This power is finished"),
+    ({VOTE}, "Tap VOTE after the count", "The vote failed"),
+    ({"key"}, "Rest your key on the Door", "Voted in: a Kid opens a lock"),
+    ({"seat", VOTE}, "Hold wedge 3 s, tap VOTE", "Voted in: a Neighbor refuses"),
+    ({VOTE, DOOR}, "Hold VOTE, tap DOOR", "Undo"),
+    ({"seat"}, "Hold your wedge", "Before a game: leave the seat"),
+)
+WITHOUT_WEDGES = (
+    ({DOOR}, "Tap DOOR", "Claim a power"),
+    ({"key"}, "Key down, tap the screen", "That seat gets the key"),
+)
+
+
+def door_pad_svg(build: Build) -> str:
+    if not build.parts.pads:
+        raise Malformed("This build has no pad to draw. Add an [mpr121] or a [ttp223] section.")
+    disc = dot(0, 0, RADIUS, "#f7f4ee", stroke=INK, stroke_width=0.3, stroke_dasharray="2 1.2")
+    return document(
+        f"Door pad of the {build.name} build",
+        WIDTH,
+        HEIGHT,
+        moved(WIDTH / 2, RADIUS + 1, disc, *_wedges(build), *_seat_lamps(build), *_centre(build)),
+        moved(1, 191, *_gestures(build)),
+        moved(1, 245, *_scale_bar()),
+        unit="mm",
+    )
+
+
+def _ring(build: Build) -> list[str]:
+    """The pads clockwise from the bottom. DOOR faces VOTE, so that no palm covers both."""
+    seats = [place_of(seat) for seat in build.seats]
+    half = (len(seats) + 1) // 2
+    return [pad for pad in (DOOR, *seats[:half], VOTE, *seats[half:]) if pad in build.parts.pads]
+
+
+def _wedges(build: Build) -> Iterator[str]:
+    ring = _ring(build)
+    step = 360 / len(ring)
+    for index, pad in enumerate(ring):
+        seat = seat_of(pad)
+        fill = {DOOR: "#f6c9a0", VOTE: "#bfe0c6"}.get(pad, "#ded4f2")
+        drawing = [
+            _wedge(min(step, WIDEST), fill),
+            text(0, 68, str(seat or pad.upper()), 17 if seat else 9, "middle", font_weight="bold"),
+            text(0, 80.5, "tap or slap" if seat else "tap or hold", 3, "middle"),
+            text(0, 50, _lead(build, pad), 2.6, "middle", fill=FAINT),
+        ]
+        if seat in (6, 9):  # read from the far side, each looks like the other
+            drawing.append(box(-4, 76, 8, 0.9, INK))
+        yield _turned(index * step, *drawing)
+
+
+def _seat_lamps(build: Build) -> Iterator[str]:
+    """Each is outside its seat's wedge. Where seats lack wedges, they are numbered instead."""
+    lit = max((len(part.seats) for part in (build.leds, build.pixels) if part), default=0)
+    ring = _ring(build)
+    for seat in build.seats[:lit]:
+        if all(place_of(other) in ring for other in build.seats):
+            turn, label = ring.index(place_of(seat)) / len(ring), ""
+        else:
+            turn = seat / (build.seat_count + 1)
+            label = text(4, LAMPS, f"seat {seat}", 3.5, font_weight="bold")
+        yield _turned(turn * 360, _lamp(0, LAMPS), label)
+
+
+def _turned(degrees: float, *drawing: str) -> str:
+    return tag("g", *drawing, transform=f"rotate({degrees:g})")
+
+
+def _wedge(degrees: float, fill: str) -> str:
+    """A wedge that points down, for the player who sits at the bottom of the page."""
+
+    def corner(radius: float) -> tuple[float, float]:
+        angle = math.radians(degrees / 2) - math.asin(GAP / 2 / radius)
+        return radius * math.sin(angle), radius * math.cos(angle)
+
+    (x0, y0), (x1, y1) = corner(INNER), corner(OUTER)
+    outer_arc = ("A", OUTER, OUTER, "0 0 1", -x1, y1)
+    inner_arc = ("A", INNER, INNER, "0 0 0", x0, y0)
+    steps = ("M", x0, y0, "L", x1, y1, *outer_arc, "L", -x0, y0, *inner_arc, "z")
+    return path(*steps, width=0.4, fill=fill)
+
+
+def _lead(build: Build, pad: str) -> str:
+    if build.mpr121 and pad in build.mpr121.electrodes:
+        return f"E{build.mpr121.electrodes.index(pad)}"
+    return f"TTP223 on GPIO{build.ttp223[pad]}"
+
+
+def _lamp(x: float, y: float) -> str:
+    return dot(x, y, 2.5, PAPER, stroke=INK, stroke_width=0.3) + dot(x, y, 0.3, INK)
+
+
+def _centre(build: Build) -> Iterator[str]:
+    """A door the size of the reader's board, with the lock lamps beside it."""
+    width, height = READER
+    yield box(-width / 2, -height / 2, width, height, "#4a3566", rx=1.5)
+    yield box(-16, -26, 32, 33, "none", rx=1, stroke="#b9a6dc", stroke_width=0.4)
+    yield box(-16, 11, 32, 15, "none", rx=1, stroke="#b9a6dc", stroke_width=0.4)
+    yield dot(0, -12, 4, "#f4c95d")
+    yield path("M", -1.8, -10, "h", 3.6, "l", 2, 12, "h", -7.6, "z", width=0, fill="#f4c95d")
+    if build.readers:
+        yield text(0, -21, "KEY HERE", 5, "middle", fill=PAPER, font_weight="bold")
+        yield text(0, -35, "reader underneath, aerial at this end", 2.6, "middle", fill=FAINT)
+        yield text(0, 35, "keep foil away from it", 2.6, "middle", fill=FAINT)
+    locks = max((len(part.locks) for part in (build.leds, build.pixels) if part), default=0)
+    for lock in range(locks):
+        yield _lamp(27, lock * 12 - 12)
+        yield text(31, lock * 12 - 12, f"lock {lock + 1}", 2.8, fill=FAINT)
+
+
+def _gestures(build: Build) -> Iterator[str]:
+    fitted = {"seat" if seat_of(pad) else pad for pad in build.parts.pads}
+    if build.readers:
+        fitted.add("key")
+    known = GESTURES if "seat" in fitted else WITHOUT_WEDGES + GESTURES
+    usable = [(do, means) for needs, do, means in known if needs <= fitted]
+    rows = (len(usable) + 1) // 2
+    yield box(0, 0, WIDTH - 2, 14 + rows * 5.8, "none", rx=2, stroke=INK, stroke_width=0.3)
+    yield text(3, 5.5, "Hello Neighbor", 4.2, font_weight="bold")
+    timing = "A tap is under 1 s, and a hold is 2 s. The screen has a button for everything."
+    yield text(WIDTH - 5, 5.5, timing, 3, "end", fill=FAINT)
+    for index, (do, means) in enumerate(usable):
+        column, row = divmod(index, rows)
+        x, y = 3 + column * 91, 13.5 + row * 5.8
+        yield text(x, y, do, 3.1, font_weight="bold") + text(x + 43, y, means, 3.1)
+
+
+def _scale_bar() -> Iterator[str]:
+    for start in range(0, SCALE_BAR, 10):
+        yield box(start, 0, 10, 2.5, PAPER if start % 20 else INK, stroke=INK, stroke_width=0.2)
+    advice = f"Print at 100%, on A4 or Letter: this bar is {SCALE_BAR} mm long."
+    yield text(SCALE_BAR + 4, 1.25, advice, 3.1)
