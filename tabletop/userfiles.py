@@ -15,7 +15,6 @@ import tomllib
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -140,6 +139,8 @@ def plain(value: object) -> str:
 
 def _suggest(word: str, choices: Iterable[str]) -> str:
     """A sentence that offers the nearest of the choices, or else all of them."""
+    from difflib import get_close_matches  # only a mistake needs it, so start-up is spared
+
     known = list(choices)
     near = get_close_matches(word[:100], known, n=1)
     return f"Did you mean {near[0]}?" if near else f"Use one of: {', '.join(known)}."

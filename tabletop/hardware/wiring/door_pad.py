@@ -141,7 +141,7 @@ def _centre(build: Build) -> Iterator[str]:
     if build.readers:
         yield text(0, -21, "KEY HERE", 5, "middle", fill=PAPER, font_weight="bold")
         yield text(0, -35, "reader underneath, aerial at this end", 2.6, "middle", fill=FAINT)
-        yield text(0, 35, "keep foil away from it", 2.6, "middle", fill=FAINT)
+        yield text(0, 35, "keep foil away from the reader", 2.6, "middle", fill=FAINT)
     locks = max((len(part.locks) for part in (build.leds, build.pixels) if part), default=0)
     for lock in range(locks):
         yield _lamp(27, lock * 12 - 12)
