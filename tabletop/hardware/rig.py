@@ -83,7 +83,10 @@ class Rig:
 
 def open_rig(build: Build, *, mock: bool, memory: Memory, clock: Clock = time.monotonic) -> Rig:
     """Put a rig together. No hardware is touched until it starts."""
-    if not mock:
-        raise NotImplementedError("real drivers")
-    hands = Hands(build, clock)
-    return Rig(build, hands.drivers, memory, clock, hands)
+    if mock:
+        hands = Hands(build, clock)
+        return Rig(build, hands.drivers, memory, clock, hands)
+    # Imported late, so that a laptop starts without any of it.
+    from tabletop.hardware.real import Runtime, real_drivers
+
+    return Rig(build, real_drivers(build, Runtime(clock)), memory, clock)

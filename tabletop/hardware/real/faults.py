@@ -1,0 +1,35 @@
+"""What can be wrong with a device, in words that tell its builder what to do."""
+
+import sys
+
+from tabletop.hardware.build.header import HEADER_PIN
+
+
+class Fault(Exception):
+    """Its message is the device's status."""
+
+
+class LostSettings(Fault):
+    """The chip answers, but not as it was set up."""
+
+
+def explain(error: Exception) -> str:
+    if isinstance(error, Fault):
+        return str(error)
+    return f"The driver failed ({type(error).__name__}: {error}). Check this part's wires."
+
+
+def pin_name(gpio: int) -> str:
+    return f"GPIO {gpio} (pin {HEADER_PIN[gpio]})"
+
+
+def missing_package(name: str) -> Fault:
+    return Fault(
+        f"The {name} package is missing. Run: {sys.executable} -m pip install 'tabletop-rig[pi]'"
+    )
+
+
+def not_in_group(group: str, device: str) -> Fault:
+    return Fault(
+        f"This user may not open {device}. Run `sudo usermod -aG {group} $USER`, then log in again."
+    )

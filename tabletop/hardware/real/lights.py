@@ -1,0 +1,83 @@
+"""Draws the scene on the lamps: at once when it changes, and then as long as anything moves."""
+
+from contextlib import suppress
+
+from tabletop.hardware.build import Build
+from tabletop.hardware.layout import LIGHTS, lamps, lock_lamp
+from tabletop.hardware.patterns import OPEN_LOCK, SINGLED_OUT, STEADY, glow
+from tabletop.hardware.real.device import Device, Runtime
+from tabletop.hardware.real.lamps import Frame, LedLamps, PixelLamps
+from tabletop.hardware.real.pins import Pins
+from tabletop.vocabulary import Light, Scene, place_of
+
+FRAME_SECONDS = 1 / 40
+REFRESH_SECONDS = 1.0  # a strip that lost power stays dark until it is sent a frame
+
+
+class LightsDriver(Device):
+    def __init__(self, build: Build, pins: Pins, runtime: Runtime) -> None:
+        super().__init__(LIGHTS, runtime)
+        self.lamps = lamps(build)
+        self._build = build
+        self._pins = pins
+        self._outputs: list[LedLamps | PixelLamps] = []
+        self._reported = False
+        # The scene, and when each seat's light began. One value, so that threads see a whole one.
+        self._showing: tuple[Scene, dict[tuple[int, Light], float]] = (Scene(), {})
+        self._single: tuple[str | None, float] = (None, 0.0)
+        self._brightness = 1.0
+
+    def show(self, scene: Scene) -> None:
+        now, began = self._clock(), self._showing[1]
+        self._showing = (scene, {light: began.get(light, now) for light in scene.seats.items()})
+        # Never wait for the lock, and leave faults alone: the worker draws again and reports them.
+        if self._lock.acquire(blocking=False):
+            with suppress(Exception):
+                if self._is_open:
+                    self._draw(now)
+            self._lock.release()
+        self._wake()
+
+    def single_out(self, lamp: str | None, until: float) -> None:
+        self._single = (lamp, until)
+        self._wake()
+
+    def set_brightness(self, fraction: float) -> None:
+        self._brightness = fraction
+        self._wake()
+
+    def _open(self) -> None:
+        self._outputs, self._reported = [], False
+        if self._build.leds:
+            self._outputs.append(LedLamps(self._build.leds, self._pins, self._held))
+        if self._build.pixels:
+            self._outputs.append(PixelLamps(self._build.pixels, self._held))
+
+    def _work(self) -> float | None:
+        now = self._clock()
+        self._draw(now)
+        if not self._reported:
+            self._report(" ".join(output.detail for output in self._outputs))
+            self._reported = True
+        if not all(light in STEADY for light in self._showing[0].seats.values()):
+            return FRAME_SECONDS
+        return REFRESH_SECONDS if self._build.pixels or self._singled_out(now) else None
+
+    def _draw(self, now: float) -> None:
+        frame = self._frame(now)
+        for output in self._outputs:
+            output.draw(frame, self._brightness)
+
+    def _singled_out(self, now: float) -> str | None:
+        lamp, until = self._single
+        return lamp if now < until else None
+
+    def _frame(self, now: float) -> Frame:
+        if lamp := self._singled_out(now):
+            return {lamp: SINGLED_OUT}
+        scene, began = self._showing
+        seats = {
+            place_of(seat): glow(light, max(0.0, now - since), seat, scene.sinister)
+            for (seat, light), since in began.items()
+        }
+        return seats | {lock_lamp(lock + 1): OPEN_LOCK for lock in range(scene.locks)}

@@ -1,0 +1,152 @@
+import dataclasses
+
+import pytest
+import smbus2
+
+from tabletop.hardware.build import Mpr121
+from tabletop.hardware.inputs import PadsRead
+from tests.chips import TABLE, Fault
+
+from .harness import build_of
+
+
+@pytest.fixture
+def table(assemble):
+    return assemble(build_of("table", readers=None)).start()
+
+
+def test_every_wedge_is_its_own_pad(table):
+    for pad in TABLE.electrodes:
+        table.tap(pad)
+    assert table.touches == [sign + pad for pad in TABLE.electrodes for sign in "+-"]
+    assert not table.bench.mpr121.ignored_writes
+
+
+def test_a_20_ms_slap_and_the_touch_after_it_are_both_seen(table):
+    for offset in range(8):
+        table.wait(0.1 + offset * 0.0005)
+        table.bench.touch("seat-3")
+        table.wait(0.02)
+        table.bench.release("seat-3")
+        table.wait(0.02)
+        table.tap("seat-5")
+    assert table.touches == ["+seat-3", "-seat-3", "+seat-5", "-seat-5"] * 8
+
+
+def test_hands_that_land_together_come_in_one_read(table):
+    table.hands("seat-2", "seat-9", down=True)
+    assert table.touches == ["+seat-2 +seat-9"]
+
+
+def test_hands_10_ms_apart_always_come_in_order(table):
+    for offset in range(20):
+        table.wait(0.0003 * offset)
+        table.bench.touch("seat-9")
+        table.clock.call_later(0.01, lambda: table.bench.touch("seat-1"))
+        table.wait(0.05)
+        table.hands("seat-1", "seat-9", down=False)
+    assert table.touches == ["+seat-9", "+seat-1", "-seat-1 -seat-9"] * 20
+
+
+@pytest.mark.parametrize("picofarads", [20, 60, 400, 1500])
+def test_the_reported_resolution_is_the_chip_s_own(assemble, picofarads):
+    table = assemble(build_of("table", readers=None))
+    for electrode in table.bench.mpr121.electrodes:
+        electrode.picofarads = picofarads
+    table.start().wait(0.1)
+    timing = table.rig.workshop.survey().pad_timing
+    assert timing.resolution_ms == pytest.approx(table.bench.mpr121.update_period * 1000, abs=0.1)
+    assert timing.poll_ms < 4
+
+
+def test_a_wedge_that_cannot_be_calibrated_is_named_and_the_others_work(assemble):
+    table = assemble(build_of("table", readers=None))
+    table.bench.mpr121.electrodes[4].picofarads = 50_000
+    table.start().tap("door")
+    assert "Out of range: electrode 4." in table.status("touch").detail
+    assert table.touches == ["+door", "-door"]
+
+
+@pytest.mark.parametrize("bit", range(16))
+def test_a_flipped_bit_on_the_wire_is_no_touch(assemble, monkeypatch, bit):
+    table = assemble(build_of("table", readers=None))
+    honest, reads = smbus2.SMBus, iter(range(10**6))
+
+    def flaky(number):
+        bus = honest(number)
+        read = bus.read_i2c_block_data
+
+        def damaged(*where):
+            data = read(*where)
+            data[bit // 8] ^= (next(reads) % 4 == 0) << bit % 8
+            return data
+
+        bus.read_i2c_block_data = damaged
+        return bus
+
+    with monkeypatch.context() as patch:
+        patch.setattr(smbus2, "SMBus", flaky)
+        table.start().tap("seat-3")
+    assert table.touches == ["+seat-3", "-seat-3"]
+    assert len(table.statuses("touch")) == 1
+
+
+def test_a_brown_out_is_reported_and_the_chip_is_set_up_again(table):
+    table.bench.inject("touch", Fault.RESET)
+    table.wait(1)
+    _, lost, back = table.statuses("touch")
+    assert (lost.ok, back.ok, back.restarted) == (False, True, True)
+    assert table.reads(PadsRead)[-1].first
+
+
+def test_over_current_is_named(table):
+    table.bench.inject("touch", Fault.OVER_CURRENT)
+    table.wait(1)
+    assert "over-current" in table.status("touch").detail
+    assert len(table.statuses("touch")) == 2
+
+
+def test_the_starter_s_pad_is_the_door(assemble):
+    table = assemble("starter").start()
+    table.tap("door")
+    table.wait(0.1)
+    assert table.touches == ["+door", "-door"]
+
+
+def test_a_20_ms_pulse_on_a_switch_is_seen_and_a_bounce_is_not(assemble):
+    table = assemble(build_of("starter", readers=None)).start()
+    for level, seconds in [
+        (1, 0.001),
+        (0, 0.05),
+        (1, 0.02),
+        (0, 0.02),
+        (1, 0.1),
+        (0, 0.001),
+        (1, 0.1),
+    ]:
+        table.bench.header.drive(17, level)
+        table.clock.sleep(seconds)  # the driver's thread gets no turn until it is all over
+    table.wait(0.05)
+    assert table.touches == ["+door", "-door", "+door"]
+    down, up, _ = table.reads(PadsRead)[1:]
+    assert up.at - down.at == pytest.approx(0.02)
+
+
+def test_a_hand_on_a_switch_at_start_up_is_no_touch(assemble):
+    table = assemble("starter")
+    table.hands("door", down=True)
+    table.start().wait(0.1)
+    assert [(read.down, read.first) for read in table.reads(PadsRead)] == [({"door"}, True)]
+
+
+@pytest.mark.parametrize("mock", [True, False])
+def test_wedges_and_switches_work_side_by_side(assemble, mock):
+    seats = TABLE.electrodes[:10]
+    chip = Mpr121(electrodes=seats)
+    wiring = dataclasses.replace(TABLE, electrodes=seats, touch_pins={"door": 4})
+    build = build_of("table", mpr121=chip, ttp223={"door": 4}, readers=None)
+    table = assemble(build, mock=mock, wiring=wiring).start()
+    table.tap("seat-5")
+    table.tap("door")
+    assert table.touches == ["+seat-5", "-seat-5", "+door", "-door"]
+    assert table.status("touch-switches").senses.pads == {"door"}
