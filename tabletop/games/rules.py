@@ -111,6 +111,10 @@ class Rules(ABC, Generic[State]):
         """`people` is whether anyone but bots is playing."""
         return Pace(moment=None, least=1, most=3)
 
+    def side(self, state: State, seat: int) -> str:
+        """The `Result.winner` that would make this seat a winner. It may be a secret."""
+        return str(seat)
+
     def sight(self, state: State, seat: int) -> Sight:
         return Sight(
             seat,
@@ -136,5 +140,6 @@ class Game(Struct, frozen=True):
     reference: tuple[Card, ...] = ()
     phrases: tuple[str, ...] = ()  # every `Cue.speech` and `Cue.lesson`
     bots: Mapping[str, Bot] = {}  # by kind; the table seats "smart"
+    sides: tuple[str, ...] = ()  # the teams, if it is not every seat for itself
     seat_names: tuple[str, ...] = ()  # offered to players, and given to bots
     deck_type: type[Struct] | None = None  # the game's folder then has a deck.toml

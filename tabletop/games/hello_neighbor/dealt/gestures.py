@@ -1,0 +1,68 @@
+"""What the Door means with dealt cards. It cannot tell whose hand it feels, so it plays no card."""
+
+from tabletop.games.controls import Controls, Hint, Hold, KeyPlaced
+from tabletop.games.hello_neighbor import text as board_text
+from tabletop.games.hello_neighbor.actions import Leave, NextPhase, Sit, SitDown
+from tabletop.games.hello_neighbor.board import Board, Phase
+from tabletop.games.hello_neighbor.dealt import actions, labels, play, text
+from tabletop.games.hello_neighbor.dealt.state import Dealt
+from tabletop.games.hello_neighbor.physical.gestures import CHEER_SECONDS, KEY_REST_SECONDS
+from tabletop.games.play import Action
+from tabletop.vocabulary import DOOR, MAX_SEATS, Parts, place_of, seat_of
+
+
+def _move_on(state: Dealt) -> Action | None:
+    """What holding DOOR does."""
+    return next((a for a in play.table_plays(state) if a in (NextPhase(), actions.Hurry())), None)
+
+
+def controls(state: Dealt) -> Controls:
+    board = state.board
+    step = board.step
+    move_on = _move_on(state)
+    holds = {DOOR: Hold(move_on, labels.label(state, move_on))} if move_on else {}
+    match board.phase:
+        case Phase.SETUP:
+            free = (seat for seat in range(1, MAX_SEATS + 1) if seat not in board.seats)
+            holds |= {place_of(s): Hold(Leave(s), board_text.label_leave(s)) for s in board.seats}
+            return Controls(step, taps={place_of(seat): Sit(seat) for seat in free}, holds=holds)
+        case Phase.NIGHT:
+            return Controls(step, readers=False)
+        case Phase.TRADING:
+            sits = {place_of(s): SitDown(s) for s in board.seats if s not in board.seated}
+            return Controls(step, holds=holds, crowd_taps=sits)
+        case Phase.POWERS if _race_is_open(board):
+            race = {place_of(seat): actions.TagDoor(seat) for seat in board.seats}
+            return Controls(step, holds=holds, race=race)
+        case Phase.OVER:
+            return Controls(step, settle=CHEER_SECONDS)
+    return Controls(step, holds=holds)
+
+
+def _race_is_open(board: Board) -> bool:
+    return board.phase is Phase.POWERS and board.rules.tag_the_door and board.floor is None
+
+
+def key_meaning(board: Board, placed: KeyPlaced) -> Hint | Hold | None:
+    if placed.reader != DOOR or board.phase in (Phase.SETUP, Phase.OVER):
+        return None
+    key = board.key_tagged(placed.tag)
+    if key and key.used:
+        return Hint(board_text.KEY_IS_USED)
+    if board.phase is not Phase.UNLOCK:
+        return Hint(text.KEYS_MOVE_BY_POWERS)
+    return Hold(actions.KeyInDoor(placed.tag), text.USE_KEY, KEY_REST_SECONDS)
+
+
+def guide(state: Dealt, parts: Parts) -> str:
+    board = state.board
+    wedges = any(map(seat_of, parts.pads))
+    move_on = _move_on(state) if DOOR in parts.pads and board.phase is not Phase.NIGHT else None
+    lines = (
+        (board_text.GUIDE_SIT_DOWN, wedges and board.phase is Phase.TRADING),
+        (board_text.GUIDE_SLAP, wedges and _race_is_open(board)),
+        (text.GUIDE_USE_KEY, DOOR in parts.readers and board.phase is Phase.UNLOCK),
+        (text.GUIDE_MOVE_ON, move_on == NextPhase()),
+        (text.GUIDE_HURRY, move_on == actions.Hurry()),
+    )
+    return " ".join(line for line, applies in lines if applies)
