@@ -137,7 +137,7 @@ def plain(value: object) -> str:
     return unicodedata.normalize("NFKC", text).strip().lower()
 
 
-def _suggest(word: str, choices: Iterable[str]) -> str:
+def suggest(word: str, choices: Iterable[str]) -> str:
     """A sentence that offers the nearest of the choices, or else all of them."""
     from difflib import get_close_matches  # only a mistake needs it, so start-up is spared
 
@@ -189,7 +189,7 @@ def _struct(section: dict[str, object], kind: inspect.StructType, key: str) -> o
     for name, value in section.items():
         field = fields.get(name) or fields.get(re.sub("[- ]", "_", name.strip()))
         if field is None:
-            raise Mistake(prefix + _bare(name), f"is not a known key. {_suggest(name, fields)}")
+            raise Mistake(prefix + _bare(name), f"is not a known key. {suggest(name, fields)}")
         if field.name in values:
             raise Mistake(prefix + field.encode_name, "is given twice. Delete one.")
         values[field.name] = _convert(value, field.type, prefix + field.encode_name)
@@ -224,7 +224,7 @@ def _choice(value: object, choices: Iterable[object], key: str) -> object:
     by_name = {str(choice).lower(): choice for choice in choices}
     name = plain(value)
     if name not in by_name:
-        raise _wrong(key, value, _suggest(name, by_name))
+        raise _wrong(key, value, suggest(name, by_name))
     return by_name[name]
 
 

@@ -111,6 +111,7 @@ class View(Struct, frozen=True):
     warnings: tuple[str, ...]
     paused: bool  # after a restart, until someone acts
     demo: bool
+    speaker: str | None  # who speaks: "rig", or the id that a screen gave itself
     actions: tuple[Offer, ...]
     lights: Mapping[str, Light]
     me: Mapping[str, Any] | None  # `seat`, `name` and the game's private view

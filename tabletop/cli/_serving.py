@@ -1,0 +1,134 @@
+"""What `serve` and `demo` share: their options, and running until told to stop."""
+
+import logging
+import os
+import signal
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from threading import Event, Thread
+from typing import Any
+
+import click
+
+from tabletop.errors import Malformed
+from tabletop.hardware.build import load_build
+from tabletop.server.app import create_app
+from tabletop.server.listener import bind, create_listener
+from tabletop.server.site import Site
+from tabletop.table.decks import read_deck
+from tabletop.table.service import Options, Service
+from tabletop.table.storage.folder import DataFolder
+
+# Every SPI and I2C transfer gives up the GIL, and by default waits 5 ms to get it back.
+SWITCH_SECONDS = 0.0005
+
+_OPTIONS = (
+    click.option(
+        "--build",
+        metavar="NAME|FILE",
+        help="starter, table, full or a build file, on real drivers.  [default: a virtual table]",
+    ),
+    click.option("--mock", is_flag=True, help="Run the build on mock drivers."),
+    click.option("--host", default="0.0.0.0", show_default=True, help="The address to listen on."),
+    click.option(
+        "--port",
+        type=click.IntRange(0, 65535),
+        default=8080,
+        show_default=True,
+        help="0 takes any free port.",
+    ),
+    click.option("--data", type=Path, metavar="DIR", help="Where games and settings are kept."),
+    click.option("--deck", type=Path, metavar="FILE", help="A corrected deck file."),
+    click.option("--browser/--no-browser", default=True, help="On a desktop, open the table."),
+)
+
+
+def serving_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command
+
+
+def run(
+    *,
+    demo: bool,
+    build: str | None,
+    mock: bool,
+    host: str,
+    port: int,
+    data: Path | None,
+    deck: Path | None,
+    browser: bool,
+) -> None:
+    logging.basicConfig(format="%(levelname)s: %(message)s")
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    sys.setswitchinterval(SWITCH_SECONDS)
+    stopping = _on_stop_signals()
+    options = Options(
+        build=load_build(build or "table"),
+        mock=mock or build is None,
+        folder=DataFolder(data),
+        staff_pin=os.environ.get("TABLETOP_STAFF_PIN", "").strip() or None,
+        table_code=os.environ.get("TABLETOP_TABLE_CODE", "").strip() or None,
+        decks={game.name: cards for game, cards in map(read_deck, [deck] if deck else [])},
+        demo=demo,
+    )
+    if options.table_code and options.table_code.casefold() == (options.staff_pin or "").casefold():
+        raise Malformed("TABLETOP_TABLE_CODE and TABLETOP_STAFF_PIN must differ.")
+
+    with bind(host, port) as bound, Service.running(options) as service:
+        site = Site(service, host, bound.getsockname()[1])
+        listener = create_listener(create_app(site), bound)
+        Thread(target=listener.run, name="http", daemon=True).start()
+        _greet(site)
+        if browser and _is_desktop():
+            Thread(target=_open_browser, args=(site,), name="browser", daemon=True).start()
+        while not stopping.wait(1):  # on Windows, a wait with no timeout is deaf to Ctrl-C
+            pass
+        site.streams.close()
+
+
+def _on_stop_signals() -> Event:
+    stopping = Event()
+
+    def stop(*_: Any) -> None:
+        stopping.set()
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, stop)
+    return stopping
+
+
+def _greet(site: Site) -> None:
+    import segno
+
+    service = site.service
+    edition = service.newsstand.latest
+    drivers = "mock drivers" if service.rig.mock else "real drivers"
+    click.echo(f"tabletop is at {site.address()} ({service.rig.name} build, {drivers})")
+    click.echo(f"Table code: {edition.table_code}")
+    # Logs and pipes get no PIN, since others may read them.
+    pin = service.codes.staff_pin if sys.stdout.isatty() else "run `tabletop pin`"
+    click.echo(f"Staff PIN:  {'as set' if service.options.staff_pin else pin}")
+    click.echo(f"Scan to join: {site.join_link()}")
+    segno.make_qr(site.join_link()).terminal(compact="utf" in sys.stdout.encoding.lower(), border=2)
+    sys.stdout.flush()
+    for warning in edition.health.warnings:
+        click.echo(warning, err=True)
+    for device in edition.devices:
+        if not device.ok:
+            click.echo(f"{device.name}: {device.detail}", err=True)
+
+
+def _is_desktop() -> bool:
+    if sys.platform in ("darwin", "win32"):
+        return sys.stdout.isatty() and "SSH_CONNECTION" not in os.environ
+    return any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY"))
+
+
+def _open_browser(site: Site) -> None:
+    import webbrowser
+
+    everywhere = site.host in ("0.0.0.0", "")
+    webbrowser.open(site.join_link("127.0.0.1" if everywhere else None, to="table"))

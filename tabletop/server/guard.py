@@ -1,0 +1,118 @@
+"""Who is asking. Every route names the lowest level that may use it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+from flask import Response, current_app, g, request
+
+from tabletop.errors import NotAllowed, UserError
+from tabletop.server import text
+from tabletop.table.access import Level, digest
+from tabletop.table.views import TABLE, WATCHERS, Audience, Edition
+
+Route = TypeVar("Route", bound=Callable[..., Any])
+
+# Two cookies, so that a browser whose seat is released is still at the table.
+LOGIN_COOKIE = "tabletop-login"
+SEAT_COOKIE = "tabletop-seat"
+COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow
+
+_RANKS = {level: rank for rank, level in enumerate(Level)}
+
+
+class NotSignedIn(UserError):
+    pass
+
+
+@dataclass(frozen=True)
+class Viewer:
+    level: Level
+    seat: int | None
+
+    @property
+    def audience(self) -> Audience:
+        return self.seat or (WATCHERS if self.level is Level.WATCHER else TABLE)
+
+
+@dataclass(frozen=True)
+class Credentials:
+    """The tokens that a request showed. What they are worth depends on the edition."""
+
+    digests: tuple[str, ...]
+    seatless: bool  # a shared screen, which must not show the seat that its browser has
+
+    def viewer(self, edition: Edition) -> Viewer:
+        grants = [edition.grants[key] for key in self.digests if key in edition.grants]
+        level = max((g.level for g in grants), key=_RANKS.__getitem__, default=Level.WATCHER)
+        seat = next((grant.seat for grant in grants if grant.seat), None)
+        return Viewer(level, None if self.seatless else seat)
+
+    def view(self, edition: Edition) -> bytes:
+        return edition.views[self.viewer(edition).audience]
+
+
+def needs(level: Level, *, any_token: bool = False) -> Callable[[Route], Route]:
+    """`any_token`: the route answers even a program whose token has lapsed."""
+
+    def mark(route: Route) -> Route:
+        route.__dict__.update(level=level, any_token=any_token)
+        return route
+
+    return mark
+
+
+def admit(edition: Edition) -> None:
+    """Refuse the request, or leave its credentials and viewer for the route."""
+    if request.endpoint is None:
+        return  # no such route, and Flask is about to say so
+    route = current_app.view_functions[request.endpoint].__dict__
+    level: Level = route["level"]
+    _refuse_cross_site()
+    bearer = request.headers.get("Authorization", "").partition(" ")
+    if is_program := bearer[0].lower() == "bearer":
+        tokens = [bearer[2].strip()]
+    else:
+        tokens = [request.cookies.get(name, "") for name in (LOGIN_COOKIE, SEAT_COOKIE)]
+    g.credentials = Credentials(tuple(map(digest, tokens)), request.args.get("as") == "table")
+    g.viewer = g.credentials.viewer(edition)
+    if g.viewer.level is Level.WATCHER:
+        if is_program and not route["any_token"]:
+            raise NotSignedIn(text.BAD_TOKEN)
+        if level is not Level.WATCHER:
+            raise NotSignedIn(text.NEED_PIN if level is Level.STAFF else text.NEED_CODE)
+    elif _RANKS[g.viewer.level] < _RANKS[level]:
+        raise NotAllowed(text.NEED_PIN)
+
+
+def _refuse_cross_site() -> None:
+    """Browsers name the page behind every POST. Programs name none, and carry no cookie."""
+    if request.method in ("GET", "HEAD"):
+        return
+    origin = request.headers.get("Origin")
+    try:
+        foreign = origin is not None and urlsplit(origin).netloc != request.headers.get("Host")
+    except ValueError:
+        foreign = True
+    if foreign or request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site"):
+        raise NotAllowed(text.CROSS_SITE)
+    has_cookie = LOGIN_COOKIE in request.cookies or SEAT_COOKIE in request.cookies
+    is_form = request.mimetype not in ("", "application/json")
+    if has_cookie and is_form and "Authorization" not in request.headers:
+        raise NotAllowed(text.CROSS_SITE)
+
+
+def credentials() -> Credentials:
+    found: Credentials = g.credentials
+    return found
+
+
+def viewer() -> Viewer:
+    found: Viewer = g.viewer
+    return found
+
+
+def with_cookie(response: Response, name: str, token: str) -> Response:
+    response.set_cookie(name, token, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax")
+    return response

@@ -1,0 +1,105 @@
+"""Getting in: codes, the QR link and seats."""
+
+from io import BytesIO
+
+from flask import Blueprint, Response, request
+from msgspec import Struct
+
+from tabletop.errors import NotFound, TooMany
+from tabletop.server import text
+from tabletop.server.guard import (
+    LOGIN_COOKIE,
+    SEAT_COOKIE,
+    NotSignedIn,
+    needs,
+    viewer,
+    with_cookie,
+)
+from tabletop.server.site import answer, body, own_view, service, site
+from tabletop.table.access import Grant, Level
+
+routes = Blueprint("access", __name__)
+
+_LANDINGS = {"table": "/", "lead": "/lead", "play": "/play"}
+
+
+class Login(Struct, forbid_unknown_fields=True):
+    code: str
+
+
+class Claim(Struct, forbid_unknown_fields=True):
+    name: str = ""
+
+
+def _level_of(code: str) -> Level | None:
+    access = service().table.access
+    return site().guesses.attempt(request.remote_addr or "", lambda: access.level_of(code))
+
+
+def _token_for(level: Level) -> str:
+    access = service().table.access
+    return service().request(lambda: access.issue(Grant(level)))
+
+
+@routes.post("/api/login")
+@needs(Level.WATCHER, any_token=True)
+def login() -> Response:
+    level = _level_of(body(Login).code)
+    if level is None:
+        raise NotSignedIn(text.WRONG_CODE)
+    token = _token_for(level)
+    return with_cookie(answer({"token": token}), LOGIN_COOKIE, token)
+
+
+@routes.get("/join")
+@needs(Level.WATCHER)
+def join() -> Response:
+    """The QR link. With a stale code it still leads to a page, which asks for the new one."""
+    landing = _LANDINGS.get(request.args.get("to", ""), "/play")
+    response = Response(status=303, headers={"Location": landing})
+    try:
+        if viewer().level is Level.WATCHER and _level_of(request.args.get("code", "")):
+            # Never staff, whatever the code: a link ends up in histories and photos.
+            with_cookie(response, LOGIN_COOKIE, _token_for(Level.TABLE))
+    except TooMany:
+        pass  # the page will say so when the code is typed
+    return response
+
+
+@routes.get("/api/join")
+@needs(Level.TABLE)
+def invitation() -> Response:
+    return answer({"code": service().newsstand.latest.table_code, "url": site().join_link()})
+
+
+@routes.get("/api/join.svg")
+@needs(Level.TABLE)
+def invitation_qr() -> Response:
+    import segno
+
+    picture = BytesIO()
+    segno.make_qr(site().join_link()).save(picture, kind="svg", light="#fff", omitsize=True)
+    return Response(picture.getvalue(), mimetype="image/svg+xml")
+
+
+def _require_seat(seat: int) -> None:
+    if seat not in service().rig.seats:
+        raise NotFound(text.NO_SUCH_SEAT)
+
+
+@routes.post("/api/seats/<int:seat>")
+@needs(Level.TABLE)
+def take_seat(seat: int) -> Response:
+    _require_seat(seat)
+    name, desk = body(Claim).name, service().desk
+    token = service().request(lambda: desk.claim_seat(seat, name))
+    return with_cookie(answer({"token": token}), SEAT_COOKIE, token)
+
+
+@routes.post("/api/seats/<int:seat>/release")
+@needs(Level.TABLE)
+def release_seat(seat: int) -> Response:
+    _require_seat(seat)
+    desk = service().desk
+    service().request(lambda: desk.release_seat(seat))
+    return own_view()

@@ -1,0 +1,49 @@
+"""The tags that are keys."""
+
+from flask import Blueprint, Response
+from msgspec import Struct
+
+from tabletop.server.guard import needs
+from tabletop.server.site import answer, body, own_view, service
+from tabletop.table.access import Level
+
+routes = Blueprint("keys", __name__, url_prefix="/api/keys")
+
+
+class Enrolment(Struct, forbid_unknown_fields=True):
+    replace: str | None = None
+
+
+class Tag(Struct, forbid_unknown_fields=True):
+    uid: str
+
+
+@routes.get("")
+@needs(Level.TABLE)
+def keys() -> Response:
+    numbers = service().newsstand.latest.keys
+    uids = sorted(numbers, key=numbers.__getitem__)
+    return answer({"keys": [{"uid": uid, "number": numbers[uid]} for uid in uids]})
+
+
+@routes.post("/enrol")
+@needs(Level.STAFF)
+def enrol() -> Response:
+    old, readers = body(Enrolment).replace, service().table.referee.readers
+    service().request(lambda: readers.enrol_next(None if old is None else old.lower()))
+    return own_view()
+
+
+@routes.post("/enrol/cancel")
+@needs(Level.STAFF)
+def cancel_enrolment() -> Response:
+    service().request(service().table.referee.readers.stop_enrolling)
+    return own_view()
+
+
+@routes.post("/forget")
+@needs(Level.STAFF)
+def forget() -> Response:
+    uid, keyring = body(Tag).uid.lower(), service().table.keyring
+    service().request(lambda: keyring.forget(uid))
+    return own_view()

@@ -1,0 +1,105 @@
+"""Server-sent events. Each stream holds a thread, so there are only so many and none lasts."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from threading import Lock
+
+from tabletop.errors import UserError
+from tabletop.server import text
+from tabletop.server.guard import Credentials
+from tabletop.table.service import Service
+from tabletop.table.views import TABLE, WATCHERS
+
+MAX_STREAMS = 64
+PER_SEAT = 3  # a phone that reloads leaves its old stream behind for a while
+LIFETIME_SECONDS = 45  # a phone that vanishes without a word keeps its thread this long
+HEARTBEAT_SECONDS = 5
+
+
+class NoRoom(UserError):
+    pass
+
+
+@dataclass(eq=False)
+class _Slot:
+    audience: str | int
+    ended: bool = False
+
+    @property
+    def rank(self) -> int:
+        return {WATCHERS: 0, TABLE: 1}.get(str(self.audience), 2)
+
+
+class Streams:
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._slots: list[_Slot] = []  # oldest first
+        self._lock = Lock()
+        self._closed = False
+
+    def open(self, credentials: Credentials) -> "Stream":
+        slot = _Slot(credentials.viewer(self._service.newsstand.latest).audience)
+        with self._lock:
+            if displaced := self._make_room(slot):
+                displaced.ended = True
+                self._slots.remove(displaced)
+                self._service.newsstand.wake()
+            self._slots.append(slot)
+        return Stream(self, slot, self._events(slot, credentials))
+
+    def _make_room(self, slot: _Slot) -> _Slot | None:
+        """Players displace table screens, and both displace watchers."""
+        twins = [other for other in self._slots if other.audience == slot.audience]
+        if self._closed:
+            raise NoRoom(text.TOO_MANY_STREAMS)
+        if isinstance(slot.audience, int) and len(twins) >= PER_SEAT:
+            return twins[0]
+        if len(self._slots) < MAX_STREAMS:
+            return None
+        lowest = min(self._slots, key=lambda other: other.rank)
+        if lowest.rank >= slot.rank:
+            raise NoRoom(text.TOO_MANY_STREAMS)
+        return lowest
+
+    def release(self, slot: _Slot) -> None:
+        with self._lock:
+            if slot in self._slots:
+                self._slots.remove(slot)
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            for slot in self._slots:
+                slot.ended = True
+        self._service.newsstand.wake()
+
+    def _events(self, slot: _Slot, credentials: Credentials) -> Iterator[bytes]:
+        newsstand = self._service.newsstand
+        ends_at = time.monotonic() + LIFETIME_SECONDS
+        sent = b""
+
+        def has_news() -> bool:
+            return slot.ended or credentials.view(newsstand.latest) != sent
+
+        while not slot.ended and (left := ends_at - time.monotonic()) > 0:
+            view = credentials.view(newsstand.latest)
+            beat = b": clock %.3f\n\n" % self._service.clock()
+            yield beat if view == sent else b"%sevent: view\ndata: %s\n\n" % (beat, view)
+            sent = view
+            newsstand.wait(has_news, min(left, HEARTBEAT_SECONDS))
+
+
+class Stream:
+    """A response body that gives its slot back when closed, even if it was never read."""
+
+    def __init__(self, streams: Streams, slot: _Slot, events: Iterator[bytes]) -> None:
+        self._streams = streams
+        self._slot = slot
+        self._events = events
+
+    def __iter__(self) -> Iterator[bytes]:
+        return self._events
+
+    def close(self) -> None:
+        self._streams.release(self._slot)

@@ -1,0 +1,92 @@
+"""Who is let in: the two codes, and the tokens that they buy."""
+
+import hashlib
+import secrets
+from collections.abc import Mapping
+from enum import StrEnum
+
+from msgspec import Struct
+
+from tabletop.table.settings import Settings
+
+CODE_DIGITS = 5
+PIN_DIGITS = 8
+MAX_LOGINS = 500  # at each level; past it, the oldest must type the code again
+
+
+class Level(StrEnum):
+    WATCHER = "watcher"
+    TABLE = "table"
+    STAFF = "staff"
+
+
+class Grant(Struct, frozen=True, omit_defaults=True):
+    """What a token is good for."""
+
+    level: Level
+    seat: int | None = None
+    kept: bool = False  # the venue's own screen, which stays in when the group changes
+
+
+class Codes(Struct, frozen=True):
+    staff_pin: str
+    table_code: str | None = None  # None: the rig makes one, and a new one for each group
+
+
+def digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def random_digits(count: int) -> str:
+    # No zero: the code can be read from lights 1 to 9, and nobody wonders about the letter O.
+    return "".join(secrets.choice("123456789") for _ in range(count))
+
+
+class Access:
+    def __init__(self, settings: Settings, codes: Codes) -> None:
+        self._settings = settings
+        self._codes = codes
+        self.table_code = codes.table_code or settings.recall("table-code", str, "")
+        if not self.table_code:
+            self._change_code()
+        # By the token's digest. It is replaced, never changed, so other threads may read it.
+        self.grants: Mapping[str, Grant] = settings.recall("grants", dict[str, Grant], {})
+        if settings.recall("staff-pin-digest", str, "") != digest(codes.staff_pin):
+            settings.remember("staff-pin-digest", digest(codes.staff_pin))
+            self._keep({key: g for key, g in self.grants.items() if g.level is not Level.STAFF})
+
+    def level_of(self, code: str) -> Level | None:
+        """Safe on any thread, so that guesses never reach the loop."""
+        guess = digest(code.strip().casefold())
+        for level, right in (Level.STAFF, self._codes.staff_pin), (Level.TABLE, self.table_code):
+            if secrets.compare_digest(guess, digest(right.casefold())):
+                return level
+        return None
+
+    @property
+    def devices(self) -> frozenset[int]:
+        """The seats that a device has."""
+        return frozenset(grant.seat for grant in self.grants.values() if grant.seat)
+
+    def issue(self, grant: Grant) -> str:
+        token = secrets.token_urlsafe(24)
+        alike = [key for key, other in self.grants.items() if other == grant]
+        oldest = alike[0] if len(alike) >= MAX_LOGINS else None
+        self._keep({k: g for k, g in self.grants.items() if k != oldest} | {digest(token): grant})
+        return token
+
+    def release(self, seat: int) -> None:
+        self._keep({key: grant for key, grant in self.grants.items() if grant.seat != seat})
+
+    def new_group(self) -> None:
+        self._keep({k: g for k, g in self.grants.items() if g.level is Level.STAFF or g.kept})
+        if not self._codes.table_code:
+            self._change_code()
+
+    def _change_code(self) -> None:
+        self.table_code = random_digits(CODE_DIGITS)
+        self._settings.remember("table-code", self.table_code)
+
+    def _keep(self, grants: dict[str, Grant]) -> None:
+        self.grants = grants
+        self._settings.remember("grants", grants)

@@ -1,0 +1,83 @@
+"""The table's own actions, which belong to no game."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from tabletop.games.play import Action, Seat
+from tabletop.games.rules import PHYSICAL
+
+
+class Sit(Action, frozen=True):
+    seat: Seat
+
+
+class Leave(Action, frozen=True):
+    seat: Seat
+
+
+class Rename(Action, frozen=True):
+    seat: Seat
+    name: str
+
+
+class Start(Action, frozen=True):
+    """Start with the seats that are taken. With dealt cards, bots make up the numbers."""
+
+    game: str
+    cards: str
+
+
+class EndGame(Action, frozen=True):
+    pass
+
+
+class Resume(Action, frozen=True):
+    pass
+
+
+class Answer(Action, frozen=True):
+    """Answer the rig's question as a tap on this pad would."""
+
+    pad: str
+
+
+class Dismiss(Action, frozen=True):
+    pass
+
+
+class HandToBot(Action, frozen=True):
+    seat: Seat
+
+
+class TakeBack(Action, frozen=True):
+    seat: Seat
+
+
+class SpeakHere(Action, frozen=True):
+    """Make this screen the one that speaks. None gives the voice back to the rig."""
+
+    screen: Annotated[str, Meta(pattern=r"^[A-Za-z0-9-]{1,40}\Z")] | None
+
+
+TABLE_ACTIONS = (
+    SpeakHere,
+    Sit,
+    Leave,
+    Rename,
+    Start,
+    EndGame,
+    Resume,
+    Answer,
+    Dismiss,
+    HandToBot,
+    TakeBack,
+)
+
+
+class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
+    game: str
+    cards: str = PHYSICAL
+    seats: tuple[Seat, ...] | None = None  # by default, those that are taken
+    bots: tuple[Seat, ...] = ()
+    rules: dict[str, Any] = {}

@@ -1,0 +1,36 @@
+"""Asks the bots for their moves, on a beat that owes nothing to their cards."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+from random import Random
+
+from tabletop.games.play import Pace
+from tabletop.table.agenda import Agenda
+
+
+class BotSeats:
+    def __init__(self, agenda: Agenda, chance: Random, think: Callable[[int], None]) -> None:
+        self._agenda = agenda
+        self._chance = chance
+        self._think = think
+        self._seats: frozenset[int] = frozenset()
+        self._pace: Pace | None = None
+
+    def follow(self, seats: Collection[int], pace: Pace | None) -> None:
+        """Without a pace, nobody is asked."""
+        before, self._seats = self._seats, frozenset(seats if pace else ())
+        afresh = pace != self._pace
+        self._pace = pace
+        for seat in before - self._seats:
+            self._agenda.cancel(("bot", seat))
+        for seat in sorted(self._seats if afresh else self._seats - before):
+            self._schedule(seat)
+
+    def _schedule(self, seat: int) -> None:
+        if self._pace:
+            at = self._agenda.now + self._chance.uniform(self._pace.least, self._pace.most)
+            self._agenda.set(("bot", seat), at, partial(self._beat, seat), visible=False)
+
+    def _beat(self, seat: int) -> None:
+        self._schedule(seat)
+        self._think(seat)

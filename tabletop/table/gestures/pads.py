@@ -1,0 +1,54 @@
+"""Which pads are down, since when, and whether each was alone."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+
+from tabletop.table.agenda import Agenda
+
+TAP_SECONDS = 1
+MUTE_SECONDS = 8
+
+
+@dataclass(eq=False)
+class Press:
+    pad: str
+    at: float
+    alone: bool = True  # no other pad has been down at any time during it
+    spent: bool = False  # it has meant something already, or never can
+
+    def is_tap(self, released_at: float) -> bool:
+        return not self.spent and released_at - self.at <= TAP_SECONDS
+
+
+class Pads:
+    def __init__(self, agenda: Agenda, on_mute: Callable[[str], None]) -> None:
+        self.down: dict[str, Press] = {}
+        self.muted: set[str] = set()  # these count as up
+        self._agenda = agenda
+        self._on_mute = on_mute
+
+    def land(self, pads: Iterable[str], at: float) -> list[Press]:
+        landed = [Press(p, at) for p in sorted(pads) if p not in self.down and p not in self.muted]
+        for press in landed:
+            self.down[press.pad] = press
+            self._agenda.set(press, at + MUTE_SECONDS, partial(self._mute, press.pad))
+        if len(self.down) > 1:
+            for press in self.down.values():
+                press.alone = False
+        return landed
+
+    def lift(self, pad: str) -> Press | None:
+        self.muted.discard(pad)
+        press = self.down.pop(pad, None)
+        self._agenda.cancel(press)
+        return press
+
+    def spend_all(self) -> None:
+        for press in self.down.values():
+            press.spent = True
+
+    def _mute(self, pad: str) -> None:
+        del self.down[pad]
+        self.muted.add(pad)
+        self._on_mute(pad)

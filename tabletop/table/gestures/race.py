@@ -1,0 +1,86 @@
+"""Who was first? Decided by sensor timestamps, with a coin toss for a tie."""
+
+from collections.abc import Mapping, Sequence
+from math import inf
+from random import Random
+
+from msgspec.structs import replace
+
+from tabletop.games.play import Action, Cue
+from tabletop.table import text
+from tabletop.table.gestures.host import Host
+from tabletop.table.gestures.pads import Press
+from tabletop.table.stage import Stage
+from tabletop.table.view import RaceResult
+from tabletop.vocabulary import Sound, seat_of
+
+FALSE_START_SECONDS = 0.5  # a touch this soon before the opening is deaf for as long after it
+RUNNER_UP_SECONDS = 1
+
+
+class Race:
+    def __init__(self, host: Host, stage: Stage, chance: Random) -> None:
+        self.result: RaceResult | None = None
+        self._host = host
+        self._stage = stage
+        self._chance = chance
+        self._entries: Mapping[str, Action] = {}
+        self._opens_at = -inf
+        self._lifted_at: dict[str, float] = {}
+        self._false_starts: set[str] = set()
+        self._rivals: set[str] = set()  # who could still be the runner-up
+        self._won_at = -inf
+
+    def follow(self, entries: Mapping[str, Action], opens_at: float, afresh: bool) -> None:
+        was_on, self._entries = bool(self._entries), entries
+        if afresh or bool(entries) != was_on:
+            self._stage.call_off(self)
+        if afresh:
+            self.result = None
+        if entries and (afresh or not was_on):
+            self.result = None
+            self._opens_at = opens_at
+            early = opens_at - FALSE_START_SECONDS
+            self._false_starts = {pad for pad, at in self._lifted_at.items() if at >= early}
+            self._stage.cue(Cue(text.RACE_OPEN, Sound.TICK), opens_at, owner=self)
+
+    def lifted(self, press: Press, at: float) -> None:
+        self._lifted_at[press.pad] = at
+        if press.at < self._opens_at <= at + FALSE_START_SECONDS:
+            self._false_starts.add(press.pad)
+
+    def run(self, landed: Sequence[Press]) -> bool:
+        """True if one of these presses, all from one read, won."""
+        fair = [press for press in landed if self._is_fair(press)]
+        self._note_runner_up(fair)
+        entrants = [press for press in fair if press.pad in self._entries]
+        if not entrants:
+            return False
+        winner = self._chance.choice(entrants) if len(entrants) > 1 else entrants[0]
+        rivals = set(self._entries) - {press.pad for press in entrants}
+        for press in entrants:
+            press.spent = True
+        if not self._host.gesture(self._entries[winner.pad], touched=winner.pad):
+            return False
+        self._rivals, self._won_at = rivals, winner.at
+        if seat := seat_of(winner.pad):
+            tied = tuple(sorted(filter(None, (seat_of(press.pad) for press in entrants))))
+            self.result = RaceResult(seat, tied if len(tied) > 1 else ())
+            if self.result.tied:
+                self._stage.announce(Cue(text.coin_toss(tied, seat)))
+        return True
+
+    def _is_fair(self, press: Press) -> bool:
+        deaf = FALSE_START_SECONDS if press.pad in self._false_starts else 0
+        return press.at >= self._opens_at + deaf
+
+    def _note_runner_up(self, fair: Sequence[Press]) -> None:
+        if self.result is None or self.result.tied or self.result.runner_up:
+            return
+        for press in fair:
+            behind = press.at - self._won_at
+            seat = seat_of(press.pad)
+            if seat and press.pad in self._rivals and behind < RUNNER_UP_SECONDS:
+                self.result = replace(self.result, runner_up=seat, margin_ms=round(behind * 1e3, 1))
+                self._stage.announce(Cue(text.margin(self.result.winner, seat, behind * 1e3)))
+                return

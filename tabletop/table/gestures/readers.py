@@ -1,0 +1,122 @@
+"""Keys on readers. A tag is evidence: only placing one can mean anything."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tabletop.errors import UserError
+from tabletop.games.controls import Hold, KeyPlaced
+from tabletop.games.play import Cue
+from tabletop.hardware.inputs import TagRead
+from tabletop.table import text
+from tabletop.table.agenda import Agenda
+from tabletop.table.gestures.holds import Holds
+from tabletop.table.gestures.host import Host
+from tabletop.table.gestures.questions import Questions
+from tabletop.table.keyring import Keyring
+from tabletop.table.stage import Stage
+from tabletop.vocabulary import DOOR, Sound, seat_of
+
+ENROL_SECONDS = 60
+
+
+class Readers:
+    def __init__(
+        self,
+        host: Host,
+        agenda: Agenda,
+        stage: Stage,
+        holds: Holds,
+        questions: Questions,
+        keyring: Keyring,
+    ) -> None:
+        self.enrolling = False
+        self._replacing: str | None = None
+        self._host = host
+        self._agenda = agenda
+        self._stage = stage
+        self._holds = holds
+        self._questions = questions
+        self._keyring = keyring
+        self._lying: dict[str, str | None] = {}  # by reader in use: the UID, or None for several
+        self._last_uid: dict[str, str] = {}  # the last lone tag since the reader was empty
+
+    @property
+    def view(self) -> dict[str, int | None]:
+        return {reader: self._keyring.numbers.get(uid or "") for reader, uid in self._lying.items()}
+
+    @property
+    def door_is_empty(self) -> bool:
+        return DOOR not in self._lying
+
+    @property
+    def mats(self) -> dict[int, int]:
+        """The keys at rest on seats' own readers."""
+        return {
+            seat: tag
+            for reader, tag in self.view.items()
+            if (seat := seat_of(reader)) and tag and (self, reader) not in self._holds
+        }
+
+    def enrol_next(self, replacing: str | None) -> None:
+        self._keyring.check_room(replacing)
+        self.enrolling, self._replacing = True, replacing
+        self._agenda.set(self, self._agenda.now + ENROL_SECONDS, self.stop_enrolling)
+        self._stage.cue(Cue(text.ENROL_PROMPT, Sound.QUESTION))
+
+    def stop_enrolling(self) -> None:
+        self.enrolling = False
+        self._agenda.cancel(self)
+
+    def disturb(self, reader: str) -> None:
+        """The key on this reader must be placed again before it means anything."""
+        self._holds.cancel((self, reader))
+
+    def forget(self, reader: str) -> None:
+        self.disturb(reader)
+        self._lying.pop(reader, None)
+        self._last_uid.pop(reader, None)
+
+    def note(self, read: TagRead) -> bool:
+        """Record what lies there. True if something has been put down."""
+        if read.uid is None and not read.several:
+            self.forget(read.reader)
+            return False
+        self.disturb(read.reader)
+        self._lying[read.reader] = read.uid
+        # Taking a second tag away does not place the first one again.
+        uncovered = read.uid is not None and read.uid == self._last_uid.get(read.reader)
+        if read.uid:
+            self._last_uid[read.reader] = read.uid
+        return not (read.first or uncovered)
+
+    def placed(self, read: TagRead, brushed: bool) -> None:
+        if read.uid is None:
+            self._stage.hint(text.ONE_KEY_AT_A_TIME)
+        elif self.enrolling and read.reader == DOOR:
+            self._enrol(read.uid)
+        elif read.uid not in self._keyring.numbers:
+            self._stage.hint(text.NOT_A_KEY if self._keyring.numbers else text.NO_KEYS_YET)
+        else:
+            key = KeyPlaced(read.reader, self._keyring.numbers[read.uid], brushed)
+            self._act_on(key, partial(self._rest, key))
+
+    def _act_on(self, key: KeyPlaced, if_hold: Callable[[Hold], None]) -> None:
+        meaning = self._host.key_meaning(key)
+        if isinstance(meaning, Hold):
+            if_hold(meaning)
+        elif meaning:
+            self._questions.act_on(meaning)
+
+    def _rest(self, key: KeyPlaced, hold: Hold) -> None:
+        # The board may change while the key rests, so its meaning is asked for again at the end.
+        rested = partial(self._act_on, key, lambda now: self._questions.act_on(now.meaning))
+        self._holds.start((self, key.reader), key.reader, hold.label, hold.seconds, rested)
+
+    def _enrol(self, uid: str) -> None:
+        try:
+            number = self._keyring.enrol(uid, self._replacing)
+        except UserError as error:
+            self._stage.hint(str(error))
+        else:
+            self.stop_enrolling()
+            self._stage.announce(Cue(text.key_enrolled(number), Sound.JINGLE))

@@ -1,0 +1,152 @@
+"""Decides which gesture, if any, each read of a sensor is."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import inf
+from random import Random
+
+from tabletop.games.controls import Controls
+from tabletop.games.play import Cue
+from tabletop.hardware.inputs import PadsRead, TagRead
+from tabletop.table import text
+from tabletop.table.agenda import Agenda
+from tabletop.table.gestures.holds import Holds
+from tabletop.table.gestures.host import Host
+from tabletop.table.gestures.pads import Pads, Press
+from tabletop.table.gestures.questions import Questions
+from tabletop.table.gestures.race import Race
+from tabletop.table.gestures.readers import Readers
+from tabletop.table.keyring import Keyring
+from tabletop.table.stage import Stage
+from tabletop.vocabulary import DOOR, VOTE, Parts, seat_of
+
+BRUSH_SECONDS = 1
+CODE_SECONDS = 2
+
+
+class Referee:
+    def __init__(
+        self, host: Host, agenda: Agenda, stage: Stage, keyring: Keyring, chance: Random
+    ) -> None:
+        self.pads = Pads(agenda, self._muted)
+        self.holds = Holds(agenda, stage)
+        self.questions = Questions(host, agenda, stage)
+        self.race = Race(host, stage, chance)
+        self.readers = Readers(host, agenda, stage, self.holds, self.questions, keyring)
+        self._host = host
+        self._agenda = agenda
+        self._stage = stage
+        self._controls = Controls(step=None)
+        self._deaf_until = -inf
+        self._reply_since = -inf
+        self._touch_won_at = -inf
+
+    def follow(self, controls: Controls, parts: Parts) -> None:
+        """Take up what the pads mean now."""
+        before, self._controls = self._controls, controls
+        now = self._agenda.now
+        new_step = controls.step != before.step
+        if new_step and before.step is not None:  # nothing has to settle at start-up
+            self._deaf_until = now + controls.settle
+            self._drop_presses()
+            self.readers.disturb(DOOR)
+            self.questions.close()
+        if controls.reply and (
+            before.reply is None or before.reply.serial != controls.reply.serial
+        ):
+            self._reply_since = now
+        entries = {pad: action for pad, action in controls.race.items() if pad in parts.pads}
+        self.race.follow(entries, max(now, self._deaf_until), new_step)
+
+    def lose(self, parts: Parts) -> None:
+        """These sensors have failed, so what was on them is unknown."""
+        for pad in parts.pads:
+            self._lift(pad)
+        for reader in parts.readers:
+            self.readers.forget(reader)
+
+    def read_pads(self, read: PadsRead) -> None:
+        if read.first:
+            self._drop_presses()
+        for pad in sorted(read.up):
+            if press := self._lift(pad):
+                self.race.lifted(press, read.at)
+                if press.is_tap(read.at):
+                    self._tap(press)
+        landed = self.pads.land(read.down, read.at)
+        if not landed:
+            return
+        self.holds.cancel(self.pads)
+        if read.first or read.at < self._deaf_until or self._too_soon_to_answer(read.at):
+            for press in landed:
+                press.spent = True
+        elif not self.questions.takes_wedges and (self._reply(landed) or self.race.run(landed)):
+            self._touch_won_at = read.at
+        else:
+            self._begin_hold(landed[0])
+
+    def key_placed(self, read: TagRead) -> None:
+        if not (self._controls.readers or self.readers.enrolling):
+            return
+        if read.reader == DOOR:
+            self._drop_presses()  # they are the hand that brought the key
+        self.readers.placed(read, brushed=read.at - self._touch_won_at <= BRUSH_SECONDS)
+
+    def _lift(self, pad: str) -> Press | None:
+        press = self.pads.lift(pad)
+        self._host.let_go(pad)
+        if press:
+            self.holds.cancel(self.pads)
+        return press
+
+    def _drop_presses(self) -> None:
+        self.pads.spend_all()
+        self.holds.cancel(self.pads)
+
+    def _muted(self, pad: str) -> None:
+        seat = seat_of(pad)
+        self._stage.cue(Cue(text.pad_muted(text.wedge(seat) if seat else pad.upper())))
+
+    def _too_soon_to_answer(self, at: float) -> bool:
+        return self.questions.open is not None and at < self.questions.listens_from
+
+    def _tap(self, press: Press) -> None:
+        if press.alone and self.questions.hear(press):
+            return
+        meaning = self._controls.crowd_taps.get(press.pad)
+        if meaning is None and press.alone:
+            meaning = self._controls.taps.get(press.pad)
+        if meaning:
+            self.questions.act_on(meaning)
+
+    def _reply(self, landed: Sequence[Press]) -> bool:
+        reply, press = self._controls.reply, landed[0]
+        if reply is None or press.pad not in reply.entries:
+            return False
+        listens_from = self._reply_since + reply.delay
+        # Hands still down from the race itself are no palm: the declarer's is expected.
+        palm = any(
+            not (seat_of(other.pad) and self._touch_won_at <= other.at < listens_from)
+            for other in self.pads.down.values()
+            if other is not press
+        )
+        if palm or press.at < listens_from:
+            return False
+        press.spent = True
+        return self._host.gesture(reply.entries[press.pad], touched=press.pad)
+
+    def _begin_hold(self, press: Press) -> None:
+        down = self.pads.down
+        if down.keys() == {DOOR, VOTE} and self._controls.readers:
+            self.holds.start(self.pads, DOOR, text.HOLD_CODE, CODE_SECONDS, self._host.reveal_code)
+        elif press.alone and (hold := self._controls.holds.get(press.pad)):
+            blocked = hold.needs_empty_reader and not self.readers.door_is_empty
+            then = partial(self._held, press, blocked)
+            self.holds.start(self.pads, press.pad, hold.label, hold.seconds, then)
+
+    def _held(self, press: Press, blocked: bool) -> None:
+        press.spent = True
+        if blocked:
+            self._stage.hint(text.CLEAR_THE_READER)
+        elif hold := self._controls.holds.get(press.pad):
+            self.questions.act_on(hold.meaning)

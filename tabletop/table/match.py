@@ -1,0 +1,85 @@
+"""One game in progress, and its passage to and from the journal."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any
+
+import msgspec
+
+from tabletop.games import find_game
+from tabletop.games.play import Actor, Event, Names, Party
+from tabletop.games.rules import Game, Result, Rules
+from tabletop.table.storage.records import GameRecord, MoveRecord
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+@dataclass
+class Match:
+    id: int | None  # None for a demo, which is never stored
+    game: Game
+    cards: str
+    state: Any
+    bots: frozenset[int]
+    began: float  # on the table's clock, less any time that the rig was off
+    moves: int = 0
+    paused: bool = False
+    started_at: str = field(default_factory=lambda: f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}")
+
+    @classmethod
+    def resumed(cls, move: MoveRecord, bots: frozenset[int], now: float) -> "Match":
+        game, cards = find_game(move.game.name), move.game.cards
+        rules = game.modes[cards]
+        state = msgspec.json.decode(move.state, type=rules.state_type)
+        return cls(
+            id=move.game.id,
+            game=game,
+            cards=cards,
+            state=state,
+            bots=bots,
+            began=now - move.game.seconds,
+            moves=move.number,
+            paused=not rules.result(state) and bool(bots or rules.timers(state)),
+            started_at=move.game.started_at,
+        )
+
+    @property
+    def rules(self) -> Rules[Any]:
+        return self.game.modes[self.cards]
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return self.rules.seats(self.state)
+
+    @property
+    def result(self) -> Result | None:
+        return self.rules.result(self.state)
+
+    @property
+    def is_demo(self) -> bool:
+        return self.id is None
+
+    def actor_for(self, seat: int | None) -> Actor:
+        return seat if seat and seat in self.seats and not self.is_demo else Party.TABLE
+
+    def record(
+        self, actor: Actor, action: object, events: Sequence[Event], names: Names, now: float
+    ) -> MoveRecord:
+        """The row for the move that led to the present state."""
+        assert self.id is not None
+        self.moves += 1
+        result = self.result
+        game = GameRecord(
+            id=self.id,
+            name=self.game.name,
+            cards=self.cards,
+            started_at=self.started_at,
+            seconds=round(now - self.began, 1),
+            players=_json({seat: names[seat] for seat in self.seats}),
+            winner=result.winner if result else None,
+        )
+        by = actor.value if isinstance(actor, Party) else str(actor)
+        return MoveRecord(game, self.moves, by, _json(action), _json(events), _json(self.state))

@@ -1,0 +1,73 @@
+"""The rig's lights and buzzer, behind a guard: a failing driver never stops the loop."""
+
+import logging
+from collections.abc import Collection, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from tabletop.hardware.protocols import Rig
+from tabletop.table.agenda import Agenda
+from tabletop.table.view import TimedCue
+from tabletop.vocabulary import Light, Scene
+
+DIGIT_SECONDS = 1.2
+DIGIT_GAP_SECONDS = 0.4
+
+_COVERS_ASKING = frozenset(list(Light)[: list(Light).index(Light.ASKING)])
+
+log = logging.getLogger(__name__)
+
+
+class Buzzer:
+    def __init__(self, rig: Rig) -> None:
+        self._rig = rig
+
+    def play(self, cue: TimedCue) -> None:
+        if cue.sound:
+            self._rig.play(cue.sound, cue.seconds)
+
+    def hush(self) -> None:
+        self._rig.hush()
+
+
+class Lights:
+    def __init__(self, rig: Rig, agenda: Agenda) -> None:
+        self.scene = Scene()  # as views show it, which is never the table code
+        self._rig = rig
+        self._agenda = agenda
+        self._spelling = False
+        self._shown: Scene | None = None
+
+    def show(self, scene: Scene, asking: Collection[int] = ()) -> None:
+        if asking:
+            free = (seat for seat in asking if scene.seats.get(seat) not in _COVERS_ASKING)
+            scene = replace(scene, seats={**scene.seats, **dict.fromkeys(free, Light.ASKING)})
+        self.scene = scene
+        if not self._spelling:
+            self._send(scene)
+
+    def spell(self, code: str) -> None:
+        """Light seat N for each digit N in turn, and seat 10 for a zero."""
+        frames: list[tuple[float, dict[int, Light]]] = [(DIGIT_GAP_SECONDS, {})]
+        for digit in filter(str.isdecimal, code):
+            frames += [(DIGIT_SECONDS, {int(digit) or 10: Light.KEY}), (DIGIT_GAP_SECONDS, {})]
+        self._play(frames)
+
+    def _play(self, frames: Sequence[tuple[float, dict[int, Light]]]) -> None:
+        self._spelling = bool(frames)
+        if not frames:
+            self._send(self.scene)
+            return
+        seconds, seats = frames[0]
+        self._send(replace(self.scene, seats=seats))
+        rest = partial(self._play, frames[1:])
+        self._agenda.set(self, self._agenda.now + seconds, rest, visible=False)
+
+    def _send(self, scene: Scene) -> None:
+        if scene != self._shown:
+            self._shown = scene
+            try:
+                self._rig.show(scene)
+            except Exception:
+                log.exception("The lights failed; play goes on")

@@ -1,0 +1,36 @@
+"""What staff have chosen for this rig."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from tabletop.games import find_game
+from tabletop.games.rules import Game
+from tabletop.table.decoding import convert
+
+Fraction = Annotated[float, Meta(ge=0, le=1)]
+
+
+class Preferences(Struct, frozen=True, forbid_unknown_fields=True):
+    brightness: Fraction = 1
+    volume: Fraction = 0.8
+    lessons: bool = True
+    # Bots start a demo when the table has been left alone this long.
+    demo_after_seconds: Annotated[float, Meta(ge=10, le=86_400)] | None = None
+    house_rules: dict[str, dict[str, Any]] = {}  # by game: those that differ from its defaults
+
+    def house_rules_for(self, game: Game, cards: str, chosen: dict[str, Any]) -> Struct:
+        """The game's defaults, under the venue's choices, under one group's."""
+        kind = game.modes[cards].house_rules
+        usual = self.house_rules.get(game.name, {})
+        relevant = {rule: usual[rule] for rule in kind.__struct_fields__ if rule in usual}
+        return convert(relevant | chosen, kind)
+
+    def check(self) -> None:
+        """Raise `Malformed` unless every house rule is one that some way of playing accepts."""
+        for name, usual in self.house_rules.items():
+            game = find_game(name)
+            known = {r for mode in game.modes.values() for r in mode.house_rules.__struct_fields__}
+            unknown = {rule: value for rule, value in usual.items() if rule not in known}
+            for cards in game.modes:
+                self.house_rules_for(game, cards, unknown)

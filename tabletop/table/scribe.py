@@ -1,0 +1,93 @@
+"""Writes behind the loop. Nothing is shown or answered until it is on the disk."""
+
+import logging
+from collections.abc import Callable
+from queue import Empty, SimpleQueue
+from threading import Event
+from typing import NamedTuple
+
+from tabletop.table.newsstand import Newsstand
+from tabletop.table.storage.journal import Journal
+from tabletop.table.storage.records import Record
+from tabletop.table.views import Edition, Health
+
+RETRY_SECONDS = 5
+MAX_BACKLOG = 2000  # records kept for a disk that may recover; the newest hold the whole state
+
+log = logging.getLogger(__name__)
+
+
+class Dispatch(NamedTuple):
+    settings: dict[str, str]
+    records: list[Record]
+    edition: Edition
+    answered: Event | None  # set once the edition is out
+
+
+class Scribe:
+    def __init__(
+        self, journal: Journal, newsstand: Newsstand, report: Callable[[Health], None]
+    ) -> None:
+        """`report` tells the loop of a change in health, which it answers with a dispatch."""
+        self._journal = journal
+        self._newsstand = newsstand
+        self._report = report
+        self._inbox: SimpleQueue[Dispatch | None] = SimpleQueue()
+        self._health = newsstand.latest.health
+        self._settings: dict[str, str] = {}
+        self._records: list[Record] = []
+        self._edition = newsstand.latest
+        self._waiting: list[Event] = []
+
+    def send(self, dispatch: Dispatch | None) -> None:
+        """None ends the thread, once all that came before it is written."""
+        self._inbox.put(dispatch)
+
+    def run(self) -> None:
+        running = True
+        while running:
+            running = self._collect()
+            self._write()
+            # An edition that is wrong about saving is held back: its correction is on the way.
+            if self._edition.health == self._health or not running:
+                self._publish()
+        self._journal.close()
+
+    def _collect(self) -> bool:
+        """Take all that is waiting, so that a slow disk commits it in one go."""
+        try:
+            dispatch = self._inbox.get(timeout=None if self._health.saving else RETRY_SECONDS)
+            while dispatch:
+                self._settings |= dispatch.settings
+                self._records += dispatch.records
+                self._edition = dispatch.edition
+                if dispatch.answered:
+                    self._waiting.append(dispatch.answered)
+                dispatch = self._inbox.get_nowait()
+        except Empty:
+            return True
+        return False
+
+    def _write(self) -> None:
+        if not (self._settings or self._records):
+            return
+        try:
+            self._journal.write(self._settings, self._records)
+        except Exception as error:
+            if self._health.saving:
+                log.error("Nothing is being saved: %s", error)
+            del self._records[:-MAX_BACKLOG]
+            health = Health(False, self._journal.warnings)
+        else:
+            self._settings, self._records = {}, []
+            health = Health(True, self._journal.warnings)
+        if health != self._health:
+            self._health = health
+            self._report(health)
+
+    def _publish(self) -> None:
+        if self._edition is not self._newsstand.latest:
+            self._newsstand.publish(self._edition)
+        for answered in self._waiting:
+            answered.set()
+        self._waiting.clear()

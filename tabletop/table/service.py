@@ -1,0 +1,128 @@
+"""A running table, as other threads use it."""
+
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from functools import partial
+from random import Random, SystemRandom
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from tabletop.errors import IllegalAction, Malformed
+from tabletop.hardware.build import Build
+from tabletop.hardware.inputs import Clock, Input
+from tabletop.hardware.rig import open_rig
+from tabletop.table import text
+from tabletop.table.access import Codes
+from tabletop.table.agenda import Agenda
+from tabletop.table.demo import Demo
+from tabletop.table.desk import Desk
+from tabletop.table.loop import Loop
+from tabletop.table.senses import Senses
+from tabletop.table.settings import Settings
+from tabletop.table.speech import Speaker
+from tabletop.table.storage.folder import DataFolder
+from tabletop.table.storage.journal import Journal
+from tabletop.table.table import Table
+from tabletop.table.views import TABLE
+
+T = TypeVar("T")
+
+FLUSH_SECONDS = 1
+
+
+@dataclass(frozen=True)
+class Options:
+    build: Build
+    mock: bool
+    folder: DataFolder
+    staff_pin: str | None = None  # by default the rig makes both codes
+    table_code: str | None = None
+    decks: Mapping[str, Struct] = field(default_factory=dict)  # by game, in place of its own
+    demo: bool = False
+    speaker: Speaker | None = None
+    clock: Clock = time.monotonic
+    chance: Random = field(default_factory=SystemRandom)
+
+
+class Service:
+    """`table` and `desk` belong to the loop: use them only inside `call` or `request`."""
+
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.clock = clock = options.clock
+        journal = Journal(options.folder.database)
+        stored = journal.load()
+        settings = Settings(stored.settings)
+        self.codes = Codes(options.staff_pin or options.folder.staff_pin(), options.table_code)
+        self.rig = open_rig(options.build, mock=options.mock, memory=settings, clock=clock)
+        self._senses = Senses()
+        self.table = Table(
+            self._senses,
+            self.rig,
+            settings,
+            self.codes,
+            Agenda(clock()),
+            options.chance,
+            options.decks,
+            options.speaker,
+        )
+        self.desk = Desk(self.table)
+        self._senses.attach(self.table, self.desk)
+        self.table.resume(stored.last_game)
+        self._demo = Demo(self.table, always=options.demo)
+        self._loop = Loop(self.table, self._demo, journal, clock)
+        self.newsstand = self._loop.newsstand
+        settings.on_change = self._loop.nudge
+
+    @classmethod
+    @contextmanager
+    def running(cls, options: Options) -> Iterator["Service"]:
+        with options.folder.claimed(), ExitStack() as stack:
+            service = cls(options)
+            stack.callback(service.rig.stop)  # last, so that nothing switches an output on again
+            service._loop.start()
+            stack.callback(service._loop.stop, FLUSH_SECONDS)
+            service.rig.start(service._sense)
+            service.call(lambda: None)
+            yield service
+
+    def call(self, run: Callable[[], T]) -> T:
+        """Run on the loop, and return once what it did is on the disk and on the screens."""
+        return self._loop.call(run)
+
+    def request(self, run: Callable[[], T]) -> T:
+        """As `call`, for something that a person did: it keeps the idle demo away."""
+
+        def noticed() -> T:
+            result = run()
+            self._demo.note_activity()
+            return result
+
+        return self._loop.call(noticed)
+
+    def settle(self) -> None:
+        """Return once all that the loop has been handed is dealt with. It proves it is alive."""
+        self._loop.call(lambda: None, visible=False)
+
+    def act(self, raw: dict[str, Any], seat: int | None) -> None:
+        action = dict(raw)
+        version = action.pop("if_version", None)
+        if version is not None and type(version) is not int:
+            raise Malformed(text.field_wrong("if_version", "a whole number"))
+
+        def run() -> None:
+            if version is not None and version != self._loop.views.version(seat or TABLE):
+                raise IllegalAction(text.STALE)
+            self.desk.post(action, seat)
+
+        self.request(run)
+
+    def _sense(self, read: Input) -> None:
+        self._loop.post(partial(self._hear, read), read.at)
+
+    def _hear(self, read: Input) -> None:
+        if self._senses.hear(read):
+            self._demo.note_activity()

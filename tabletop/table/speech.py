@@ -1,0 +1,44 @@
+"""One place speaks at a time: the rig's own speaker, or a chosen screen."""
+
+from typing import Protocol
+
+from tabletop.table.settings import Settings
+from tabletop.table.stage import Player
+from tabletop.table.view import TimedCue
+
+RIG = "rig"
+
+
+class Speaker(Player, Protocol):
+    """The rig's loudspeaker."""
+
+    @property
+    def has_voice(self) -> bool: ...
+
+    def set_volume(self, fraction: float) -> None: ...
+
+
+class Speech:
+    def __init__(self, speaker: Speaker | None, settings: Settings) -> None:
+        self.speaker = speaker
+        self._settings = settings
+        self._screen = settings.recall("speaking-screen", str, "")
+
+    @property
+    def place(self) -> str | None:
+        """A screen's id, RIG, or None while there is no voice anywhere."""
+        return self._screen or (RIG if self.speaker and self.speaker.has_voice else None)
+
+    def choose(self, screen: str | None) -> None:
+        """None gives the voice back to the rig."""
+        self.hush()
+        self._screen = "" if screen in (None, RIG) else str(screen)
+        self._settings.remember("speaking-screen", self._screen)
+
+    def play(self, cue: TimedCue) -> None:
+        if self.speaker and not self._screen:
+            self.speaker.play(cue)
+
+    def hush(self) -> None:
+        if self.speaker:
+            self.speaker.hush()

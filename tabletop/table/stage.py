@@ -1,0 +1,119 @@
+"""Cues and the log: what the table says and sounds, now or at a set time."""
+
+import logging
+from collections import deque
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import partial
+from itertools import count
+from typing import Protocol
+
+from tabletop.games.play import Cue
+from tabletop.table.agenda import Agenda
+from tabletop.table.view import Line, TimedCue
+from tabletop.vocabulary import Sound
+
+LOG_LINES = 30
+TIMELINE_LINES = 300
+PLAYED_CUES = 8  # enough for a screen that skips a view or two
+
+log = logging.getLogger(__name__)
+
+
+class Player(Protocol):
+    """Something on the rig that makes a cue heard. Neither call may block."""
+
+    def play(self, cue: TimedCue) -> None: ...
+
+    def hush(self) -> None:
+        """A lasting sound has been called off."""
+
+
+class Stage:
+    def __init__(
+        self,
+        agenda: Agenda,
+        players: Sequence[Player],
+        with_names: Callable[[str], str],
+        first_id: int,
+    ) -> None:
+        self.teaching = True
+        self.log: deque[Line] = deque(maxlen=LOG_LINES)
+        self.timeline: deque[Line] = deque(maxlen=TIMELINE_LINES)
+        self._agenda = agenda
+        self._players = players
+        self._with_names = with_names
+        self._ids = count(first_id)
+        self._cues: dict[TimedCue, Hashable] = {}  # with the owner who may call each off
+        self._taught: set[str] = set()
+        self._unsaved: list[Line] = []
+
+    @property
+    def cues(self) -> tuple[TimedCue, ...]:
+        return tuple(self._cues)
+
+    def begin(self, lines: Iterable[Line] = (), timeline: Iterable[Line] = ()) -> None:
+        """Start the log of another game."""
+        self.log = deque(lines, LOG_LINES)
+        self.timeline = deque(timeline, TIMELINE_LINES)
+        self._taught.clear()
+        self._unsaved.clear()
+
+    def announce(self, cue: Cue) -> None:
+        """Play a cue now, and keep its caption in the log."""
+        if cue.text:
+            line = Line(next(self._ids), self._with_names(cue.text), cue.milestone)
+            self.log.append(line)
+            self._unsaved.append(line)
+            if cue.milestone:
+                self.timeline.append(line)
+        self.cue(cue)
+
+    def hint(self, sentence: str) -> None:
+        self.cue(Cue(sentence, Sound.BUZZ))
+
+    def cue(self, cue: Cue, start: float | None = None, owner: Hashable = None) -> None:
+        now = self._agenda.now
+        timed = TimedCue(
+            id=next(self._ids),
+            at=round((now if start is None else start) + cue.after, 3),
+            text=self._with_names(cue.text),
+            sound=cue.sound,
+            speech=self._with_names(cue.speech),
+            lesson=cue.lesson if self.teaching and cue.lesson not in self._taught else "",
+            seconds=cue.seconds,
+        )
+        self._taught.add(cue.lesson)
+        for old in [old for old in self._cues if self._is_over(old)][:-PLAYED_CUES]:
+            del self._cues[old]
+        self._cues[timed] = owner
+        if self._has_begun(timed):
+            self._play(timed)
+        else:
+            self._agenda.set(timed, timed.at, partial(self._play, timed), visible=False)
+
+    def call_off(self, owner: Hashable) -> None:
+        for cue in [c for c, its in self._cues.items() if its == owner and not self._is_over(c)]:
+            del self._cues[cue]
+            self._agenda.cancel(cue)
+            if self._has_begun(cue):
+                self._each_player(lambda player: player.hush())
+
+    def take_unsaved(self) -> list[Line]:
+        lines, self._unsaved = self._unsaved, []
+        return lines
+
+    def _has_begun(self, cue: TimedCue) -> bool:
+        return cue.at <= round(self._agenda.now, 3)
+
+    def _is_over(self, cue: TimedCue) -> bool:
+        return round(cue.at + (cue.seconds or 0), 3) <= round(self._agenda.now, 3)
+
+    def _play(self, cue: TimedCue) -> None:
+        self._each_player(lambda player: player.play(cue))
+
+    def _each_player(self, call: Callable[[Player], None]) -> None:
+        for player in self._players:
+            try:
+                call(player)
+            except Exception:
+                log.exception("A cue failed; play goes on")

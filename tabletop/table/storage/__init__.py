@@ -1,0 +1,1 @@
+"""What is kept on disk: the data folder and its SQLite journal."""

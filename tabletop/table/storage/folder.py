@@ -1,0 +1,67 @@
+"""The data folder: where it is, who has it, and the staff PIN that lives in it."""
+
+import errno
+import logging
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from tabletop.errors import UserError
+from tabletop.table.access import PIN_DIGITS, random_digits
+
+log = logging.getLogger(__name__)
+
+
+class DataFolder:
+    def __init__(self, path: Path | None = None) -> None:
+        if path is None:
+            from platformdirs import user_data_path
+
+            path = user_data_path("tabletop", appauthor=False)
+        self.path = path.absolute()  # lgpio changes the working directory
+        self.database = self.path / "tabletop.db"
+        # Not in the database, so that staff can still get in when that is damaged or restored.
+        self.pin_file = self.path / "staff-pin"
+
+    @contextmanager
+    def claimed(self) -> Iterator[None]:
+        """Be the only process that writes here, until this one ends in any way."""
+        lock_file = self.path / "lock"
+        try:
+            self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+            lock_file.touch()
+            if not all(os.access(p, os.W_OK) for p in (self.path, self.database) if p.exists()):
+                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+            lock = sqlite3.connect(lock_file, timeout=0, isolation_level=None)
+        except (OSError, sqlite3.Error) as error:
+            cause = getattr(error, "strerror", error)
+            raise UserError(
+                f"Cannot write to the data folder {self.path} ({cause}). Choose one with --data."
+            ) from error
+        with closing(lock):
+            try:  # SQLite's file lock works on every platform, which flock does not
+                lock.execute("PRAGMA journal_mode = OFF")
+                lock.execute("BEGIN EXCLUSIVE")
+            except sqlite3.Error as error:
+                raise UserError(
+                    f"Another tabletop is using {self.path}. Stop it, or choose another --data."
+                ) from error
+            yield
+
+    def staff_pin(self) -> str:
+        try:
+            pin = self.pin_file.read_text(encoding="utf-8-sig", errors="replace").strip()
+        except OSError:
+            pin = ""
+        return pin or self.new_staff_pin()
+
+    def new_staff_pin(self) -> str:
+        pin = random_digits(PIN_DIGITS)
+        try:
+            self.pin_file.touch(mode=0o600)
+            self.pin_file.write_text(f"{pin}\n")
+        except OSError as error:
+            log.warning("The staff PIN could not be saved, so it lasts until a restart: %s", error)
+        return pin

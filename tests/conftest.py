@@ -1,0 +1,36 @@
+import logging
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.evening import Evening
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def open_table(tmp_path, caplog):
+    """Opens tables. The loop survives its own errors, so a test fails if one was logged."""
+    evenings = []
+
+    def open_one(build="table", **options):
+        evenings.append(Evening(tmp_path / f"table-{len(evenings)}", build, **options))
+        return evenings[-1]
+
+    yield open_one
+    for evening in evenings:
+        evening.close()
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert not errors, "call caplog.clear() in a test that expects these"
+
+
+@pytest.fixture
+def table(open_table):
+    return open_table()
