@@ -1,0 +1,1 @@
+"""The rig as an appliance: its installer, and its dealings with systemd."""
