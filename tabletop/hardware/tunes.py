@@ -51,8 +51,9 @@ def _slide(seconds: float) -> Iterator[Note]:
     pips = max(1, round(seconds / 0.125))
     for pip in range(pips):
         part = (pip + 1) / pips
-        yield Note(round(G4 * 2 ** (1.5 * part)), seconds / pips * part)
-        yield Note(0, seconds / pips * (1 - part))
+        gap = 0.7 * (1 - part)
+        yield Note(round(G4 * 2 ** (1.5 * part)), seconds / pips * (1 - gap))
+        yield Note(0, seconds / pips * gap)
 
 
 def _noise(seconds: float) -> Iterator[Note]:

@@ -18,13 +18,13 @@ def faults_of(build, part):
 
 
 def suffer(table, part, fault):
-    """Two seconds of the fault, and two of recovery. Returns the devices that were down."""
+    """The fault, and then its end: each must show well within 2 s. Returns what was down."""
     table.heard.clear()
     table.bench.inject(part, fault)
-    table.wait(2)
+    table.wait(1.2)
     down = table.faults
     table.bench.mend()
-    table.wait(2)
+    table.wait(1.2)
     assert not table.faults
     return down
 
@@ -86,6 +86,18 @@ def test_the_mpr121(assemble, fault, held):
         assert [read.first for read in table.reads(PadsRead)] == [True]
     table.tap("vote")
     assert table.touches == ["+vote", "-vote"]
+
+
+@pytest.mark.parametrize("fault", [Fault.NOISE, Fault.MISSED_READS])
+def test_pads_and_keys_go_on_working_on_a_poor_line(assemble, fault):
+    table = assemble()
+    for part in ("touch", "door-reader"):
+        table.bench.inject(part, fault)
+    table.start().bench.place(KEY)
+    for _ in range(10):
+        table.tap("seat-3")
+    assert (table.touches, table.tags) == (["+seat-3", "-seat-3"] * 10, [("door", KEY)])
+    assert all(status.ok for status in table.reads(DeviceStatus))
 
 
 @pytest.mark.parametrize("fault", faults_of("starter", "door-pad"))

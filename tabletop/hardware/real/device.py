@@ -15,7 +15,7 @@ from tabletop.hardware.real.faults import explain
 from tabletop.vocabulary import Parts
 
 RETRY_SECONDS = 0.5
-STOP_SECONDS = 0.15  # for each driver, so that a hung bus cannot hold up a shutdown
+STOP_SECONDS = 0.25  # a hung bus must not hold up a shutdown
 
 # Does a little work, and returns the seconds until more is due. None means "when woken".
 Step = Callable[[], float | None]
@@ -32,8 +32,7 @@ class WorkerThread:
         self._step = step
         self._woken = Event()
         self._stopped = False
-        self._thread = Thread(target=self._run, name=name, daemon=True)
-        self._thread.start()
+        Thread(target=self._run, name=name, daemon=True).start()
 
     def wake(self) -> None:
         self._woken.set()
@@ -41,7 +40,6 @@ class WorkerThread:
     def stop(self) -> None:
         self._stopped = True
         self._woken.set()
-        self._thread.join(STOP_SECONDS)
 
     def _run(self) -> None:
         while not self._stopped:
@@ -115,7 +113,7 @@ class Device(ABC):
         self._stopping = True
         if self._worker:
             self._worker.stop()
-        if self._lock.acquire(blocking=False):  # or else the worker hangs in a transfer
+        if self._lock.acquire(timeout=STOP_SECONDS):
             self._close_and_wait()
             self._lock.release()
 

@@ -1,13 +1,16 @@
 """One MPR121, by the names in Freescale's datasheet."""
 
 import errno
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from tabletop.hardware.build.model import ELECTRODES
 from tabletop.hardware.real.buses import I2c
 from tabletop.hardware.real.device import Runtime
 from tabletop.hardware.real.faults import Fault, LostSettings
 from tabletop.hardware.survey import Level, Thresholds
+
+T = TypeVar("T")
 
 TOUCH_STATUS = 0x00
 OUT_OF_RANGE = 0x02
@@ -102,16 +105,10 @@ class Mpr121Chip:
 
     def _write(self, register: int, values: Sequence[int]) -> None:
         for offset, value in enumerate(values):
-            self._bus.write_byte_data(self._address, register + offset, value)
+            _insist(self._bus.write_byte_data, self._address, register + offset, value)
 
     def _read(self, register: int, length: int) -> list[int]:
-        try:
-            return self._bus.read_i2c_block_data(self._address, register, length)
-        except OSError as error:
-            if error.errno == errno.ETIMEDOUT:  # this took a second already
-                raise
-        # One lost acknowledgement is no reason to take the pads out of the game.
-        return self._bus.read_i2c_block_data(self._address, register, length)
+        return _insist(self._bus.read_i2c_block_data, self._address, register, length)
 
     def _read_surely(self, register: int, length: int) -> list[int]:
         """I2C has no checksum, so read until the same answer comes a second time."""
@@ -121,6 +118,17 @@ class Mpr121Chip:
                 return answer
             answers.append(answer)
         raise Fault("Its registers read differently every time: shorten the wires.")
+
+
+def _insist(transfer: Callable[[int, int, int], T], address: int, register: int, value: int) -> T:
+    """A lost acknowledgement is no reason to take the pads out of the game."""
+    for _ in range(TRIES):
+        try:
+            return transfer(address, register, value)
+        except OSError as error:
+            if error.errno == errno.ETIMEDOUT:  # this took a second already
+                raise
+    return transfer(address, register, value)
 
 
 def electrodes_in(bits: int) -> frozenset[int]:

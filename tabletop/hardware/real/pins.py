@@ -20,6 +20,10 @@ PWM_HERTZ = 200
 Pin = Any  # a gpiozero device; gpiozero has no type annotations
 
 
+class NoPwm(Fault):
+    """The pin factory can only switch this pin on and off."""
+
+
 class Pins:
     def __init__(self, settings: Gpio) -> None:
         self._settings = settings
@@ -76,10 +80,6 @@ class Pins:
                 '`sudo usermod -aG gpio $USER` and log in again. A Pi 5 needs factory = "lgpio" '
                 "under [gpio] in the build file, where `chip` can also name the gpiochip."
             ) from None
-
-
-class NoPwm(Fault):
-    pass
 
 
 def can_dim(output: Pin) -> bool:

@@ -16,7 +16,7 @@ from tabletop.hardware.real.rc522 import START_SECONDS, Rc522
 from tabletop.hardware.survey import ReadQuality
 from tabletop.vocabulary import Parts
 
-REST_SECONDS = 0.025  # after each round
+REST_SECONDS = 0.02  # after each round
 RESET_PULSE_SECONDS = 0.001
 
 
