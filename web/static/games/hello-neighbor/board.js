@@ -1,0 +1,56 @@
+/**
+ * What both ways of playing show: the round, the Door and the marks on the seats.
+ * @import { SeatDecoration, View } from "../../shell/types.js"
+ * @import { Board } from "./types.js"
+ */
+
+import { badge, h, icon, lightOf } from "../../shell/kit.js";
+import { door } from "./door.js";
+import { text } from "./text.js";
+
+/** @param {View<Board>} view */
+export function progress({ game: { phase, round } }) {
+  const inRound = !["setup", "night", "over"].includes(phase);
+  return [inRound && h("span", {}, text.round(round)), h("strong", {}, text.phases[phase])];
+}
+
+/** The locks and the supply, in a line. @param {Board} game */
+export function tally({ keys, keys_in_supply: supply, locks_open: open, winner }) {
+  if (winner) return h("p.tally.verdict", { class: winner }, text.wins[winner]);
+  const waiting = Array.from({ length: supply }, () => h("span.brass-key", {}, icon("key")));
+  return h(
+    "p.tally",
+    {},
+    waiting,
+    h("span", {}, supply ? text.supply(supply) : text.locks(open, keys)),
+  );
+}
+
+/** @param {View<Board>} view */
+export function porch({ game }) {
+  return h("div.porch", {}, door(game), tally(game));
+}
+
+/**
+ * Keys and bars stay in sight while another light covers them.
+ * @param {View<Board>} view
+ * @param {number} seat
+ * @returns {SeatDecoration}
+ */
+export function marks(view, seat) {
+  const player = view.game.seats.find((other) => other.seat === seat);
+  if (!player) return {};
+  const light = lightOf(view, seat);
+  const trading = view.game.phase === "trading";
+  const idle = light === "seated" || light === "off";
+  const tradingStatus = player.sat_down ? text.satDown : text.standing;
+  return {
+    status: idle && trading ? tradingStatus : idle && player.barred ? text.barred : undefined,
+    badges: [
+      trading && player.sat_down && badge("check", text.satDown),
+      player.has_key && (light !== "key" || player.tag) && badge("key", text.holdsKey, player.tag),
+      player.used_key && light !== "used" && badge("unlocked", text.openedLock),
+      player.barred && badge("ban", text.barred),
+    ],
+  };
+}

@@ -1,0 +1,46 @@
+/**
+ * Hello Neighbor's page module. The board is drawn here; each way of playing adds its own hooks.
+ * @import { GamePage, View } from "../../shell/types.js"
+ * @import { Board } from "./types.js"
+ */
+
+import { loadStyles } from "../../shell/kit.js";
+import { marks, porch, progress } from "./board.js";
+import dealt from "./dealt/index.js";
+import { buzzTheNight, nightByTouch } from "./night.js";
+import physical from "./physical.js";
+import { picture } from "./pictures.js";
+
+await Promise.all(
+  ["./door.css", "./board.css"].map((sheet) => loadStyles(new URL(sheet, import.meta.url))),
+);
+
+/** The dealt module's view extends the board's. @param {View<Board>} view */
+function mode({ game }) {
+  return game.cards === "dealt" ? /** @type {GamePage<Board>} */ (dealt) : physical;
+}
+
+/** @type {GamePage<Board>} */
+export default {
+  progress,
+  picture,
+  centrepiece: (view) => mode(view).centrepiece?.(view) ?? porch(view),
+  buttons: (view) => mode(view).buttons?.(view),
+  controls: (view) => mode(view).controls?.(view),
+
+  seat(view, seat) {
+    const shared = marks(view, seat);
+    const own = mode(view).seat?.(view, seat);
+    return { ...own, status: own?.status ?? shared.status, badges: [shared.badges, own?.badges] };
+  },
+
+  phone: (view) => [
+    ["setup", "night"].includes(view.game.phase) && nightByTouch(),
+    mode(view).phone?.(view),
+  ],
+
+  onCue(view, cue) {
+    buzzTheNight(view, cue);
+    mode(view).onCue?.(view, cue);
+  },
+};

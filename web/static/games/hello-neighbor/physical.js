@@ -1,0 +1,151 @@
+/**
+ * With the cards from the box: a button for every gesture, and the cards to take out.
+ * @import { GamePage, Offer, View } from "../../shell/types.js"
+ * @import { Board } from "./types.js"
+ */
+
+import {
+  act,
+  button,
+  h,
+  link,
+  nameOf,
+  offer,
+  offerButton,
+  offers,
+  openDialog,
+  panel,
+  seatCard,
+  seatPicker,
+  store,
+} from "../../shell/kit.js";
+import { porch, tally } from "./board.js";
+import { fixTheTable } from "./fix.js";
+import { picture } from "./pictures.js";
+import { text } from "./text.js";
+
+/** What a tap on a seat can mean: the same as a touch of its wedge. */
+const SEAT_TAPS = ["lever", "declare", "sit_down", "sit"];
+
+/** @param {Board} game */
+function cardsToTake({ deal, seats }) {
+  if (!deal) return null;
+  const group = (/** @type {string} */ label, /** @type {Record<string, number>} */ counts) =>
+    h(
+      "ul",
+      { "aria-label": label },
+      Object.entries(counts).map(([card, number]) =>
+        h("li", {}, picture(card), h("b", {}, number), " ", h("span", {}, text.cards[card])),
+      ),
+    );
+  return h(
+    "div.deal.panel",
+    {},
+    h("h2", {}, text.takeFromBox(seats.length)),
+    group(text.roles, deal.roles),
+    group(text.objects, deal.objects),
+  );
+}
+
+/**
+ * Asks for a seat, among those that some offers name.
+ * @param {string} question
+ * @param {(view: View<Board>) => Offer[]} find
+ * @param {string} field where an offer names its seat
+ * @param {(chosen: Offer) => unknown} then
+ */
+function pickSeat(question, find, field, then) {
+  openDialog(question, (/** @type {View<Board>} */ view, close) => {
+    const bySeat = new Map(find(view).map((found) => [Number(found.action[field]), found]));
+    const seats = [...bySeat.keys()].map((seat) => ({ seat, name: nameOf(view, seat) }));
+    const pick = (/** @type {number} */ seat) => {
+      close();
+      then(/** @type {Offer} */ (bySeat.get(seat)));
+    };
+    return seats.length > 0 && seatPicker(question, seats, pick);
+  });
+}
+
+/** @param {Offer} chosen */
+const play = ({ action }) => act(action);
+
+/** @param {View<Board>} view */
+const keyMoves = (view) => offers(view, "give_key").filter(({ action }) => action.from);
+
+/** @param {View<Board>} view */
+function moveKeyButton(view) {
+  const moves = keyMoves(view);
+  const chooseReceiver = (/** @type {Offer} */ { action: { from } }) =>
+    pickSeat(text.whoGetsIt, (now) => offers(now, "give_key", { from }), "to", play);
+  const begin = () =>
+    moves.every(({ action }) => action.from === moves[0].action.from)
+      ? chooseReceiver(moves[0])
+      : pickSeat(text.whoseKey, keyMoves, "from", chooseReceiver);
+  return moves.length > 0 && button(text.moveKey, begin, { icon: "swap" });
+}
+
+/** @param {View<Board>} view */
+function barButton(view) {
+  const begin = () => pickSeat(text.whoIsBarred, (now) => offers(now, "bar"), "seat", play);
+  return offer(view, "bar") && button(text.bar, begin, { icon: "ban" });
+}
+
+/** @type {GamePage<Board>} */
+export default {
+  centrepiece: (view) => cardsToTake(view.game) ?? porch(view),
+
+  seat: (view, seat) => ({
+    tap: SEAT_TAPS.map((type) => offer(view, type, { seat })).find(Boolean),
+    buttons: [
+      offerButton(offer(view, "give_key", { to: seat, from: undefined }), {
+        label: text.giveKey,
+        icon: "key",
+        kind: "stacked",
+        once: true,
+      }),
+      offerButton(offer(view, "call_vote", { seat }), {
+        label: text.vote,
+        icon: "hand",
+        kind: "stacked",
+        once: true,
+      }),
+    ],
+  }),
+
+  // A vote and an unlock have two outcomes, which get equal buttons.
+  buttons: (view) => [
+    store.page === "table" && [barButton(view), moveKeyButton(view)],
+    view.game.phase === "night" &&
+      ["back_to_setup", "next_phase"].map((type) => offerButton(offer(view, type), { once: true })),
+    offers(view, "vote_result").map((result) => offerButton(result, { kind: "even", once: true })),
+    offerButton(offer(view, "unlock"), { kind: "even", once: true }),
+    offerButton(offer(view, "refuse"), { kind: "even", once: true, ask: text.askRefuse }),
+  ],
+
+  controls(view) {
+    const { game } = view;
+    const meaning = SEAT_TAPS.find((type) => offer(view, type));
+    const seats = game.phase === "setup" ? view.places : game.seats;
+    return [
+      cardsToTake(game) ?? tally(game),
+      h("p.note.seat-help", {}, meaning && text.tapASeat[meaning]),
+      h(
+        "div.seat-list",
+        {},
+        seats.map(({ seat }) => seatCard(view, seat)),
+      ),
+      h(
+        "div.tools",
+        {},
+        moveKeyButton(view),
+        barButton(view),
+        button(text.fix.title, fixTheTable, { icon: "wrench" }),
+      ),
+    ];
+  },
+
+  phone: (view) => [
+    panel(text.yourSeat, seatCard(view, view.me.seat, { buttons: null }), tally(view.game)),
+    link(text.leaderControls, "/lead", { icon: "sliders" }),
+  ],
+};

@@ -1,0 +1,76 @@
+/**
+ * The table screen, for a TV or a tablet in the middle.
+ * @import { View } from "../shell/types.js"
+ */
+
+import { virtualRig } from "../rig/index.js";
+import { actionBar, mainButton } from "../shell/actions.js";
+import { start } from "../shell/app.js";
+import { button, link, panel } from "../shell/components.js";
+import { openDialog } from "../shell/dialogs.js";
+import { h } from "../shell/dom.js";
+import { header, notices, reference } from "../shell/frame.js";
+import { log, recap } from "../shell/history.js";
+import { codeForm, joinCard } from "../shell/join.js";
+import { leaderControls } from "../shell/leader.js";
+import { captionStrip, instruction, tableButtons } from "../shell/moment.js";
+import { newGameForm } from "../shell/new-game.js";
+import { playerList } from "../shell/players.js";
+import { stage } from "../shell/stage.js";
+import { text } from "../shell/text.js";
+
+start("table", (view) => [
+  header(view, tool(view)),
+  h(
+    "main.table",
+    {},
+    h(
+      "div.scene",
+      {},
+      notices(view),
+      instruction(view),
+      stage(view),
+      captionStrip(),
+      view.game ? tableButtons(view) : lobbyButtons(view),
+    ),
+    side(view),
+  ),
+]);
+
+/** @param {View} view */
+function tool(view) {
+  if (view.level === "watcher") {
+    const ask = () => openDialog(text.enterCode, (_, close) => codeForm(close));
+    return view.game && button(text.enterCode, ask, { icon: "key", kind: "small" });
+  }
+  const controls = () => openDialog(text.leaderControls, leaderControls);
+  return view.game && button(text.controls, controls, { icon: "sliders", kind: "small" });
+}
+
+/** @param {View} view */
+function lobbyButtons(view) {
+  if (view.level === "watcher") return actionBar();
+  const main = mainButton(view);
+  const choose = () => openDialog(text.newGame, newGameForm);
+  return actionBar(
+    link(text.playHere, "/play", { icon: "screen", kind: "quiet" }),
+    button(text.names, () => openDialog(text.names, playerList), { icon: "people", kind: "quiet" }),
+    button(text.chooseGame, choose, { kind: main ? "" : "main" }),
+    main,
+  );
+}
+
+/** @param {View} view */
+function side(view) {
+  const rig = view.rig.mock && view.level !== "watcher" && virtualRig(view);
+  if (!rig && !view.game) return null;
+  const story = view.recap ? panel(text.recap, recap(view)) : panel(text.log, log(view));
+  return h(
+    "div.side",
+    {},
+    rig,
+    !rig && !view.recap && h("div.cribs.panel", { tabindex: 0 }, reference(view)),
+    h("div.story", {}, story),
+    view.game && !view.recap && joinCard(view),
+  );
+}

@@ -1,0 +1,44 @@
+/**
+ * Where things are on the virtual rig, in hundredths of its width from the middle of the Door.
+ * Turns go clockwise from the top, as the seats do on the stage.
+ */
+
+export const READER_RADIUS = 13;
+export const HUB_RADIUS = 31;
+export const RIM_RADIUS = 49;
+export const MAT_DISTANCE = 44;
+export const TRAY_Y = 59;
+
+/** @param {number} radius @param {number} turn */
+export function point(radius, turn) {
+  const angle = 2 * Math.PI * turn;
+  return { x: radius * Math.sin(angle), y: -radius * Math.cos(angle) };
+}
+
+/** The turns at which a seat's wedge begins and ends. @param {number} seat @param {number} seats */
+export function span(seat, seats) {
+  const slots = 2 * Math.ceil(seats / 2);
+  return [(seat - 1) / slots, seat / slots];
+}
+
+/**
+ * The outline of a slice of a ring, as a path.
+ * @param {number} inner @param {number} outer @param {number} from @param {number} to
+ */
+export function slice(inner, outer, from, to) {
+  const at = (/** @type {number} */ radius, /** @type {number} */ turn) => {
+    const { x, y } = point(radius, turn);
+    return `${x.toFixed(2)} ${y.toFixed(2)}`;
+  };
+  // Two arcs a side, because one cannot close a circle.
+  const middle = (from + to) / 2;
+  const out = (/** @type {number} */ turn) => `A${outer} ${outer} 0 0 1 ${at(outer, turn)}`;
+  const back = (/** @type {number} */ turn) => `A${inner} ${inner} 0 0 0 ${at(inner, turn)}`;
+  const join = to - from < 1 ? "L" : "M";
+  return `M${at(outer, from)}${out(middle)}${out(to)}${join}${at(inner, to)}${back(middle)}${back(from)}Z`;
+}
+
+/** The seat's number in a place such as "seat-3", or 0. @param {string} place */
+export function seatOf(place) {
+  return Number(place.split("-")[1] ?? 0);
+}

@@ -1,0 +1,125 @@
+/**
+ * The Door's pads. One is down for as long as any finger or keyboard key is on it.
+ * @import { View } from "../shell/types.js"
+ */
+
+import { fractionLeft } from "../shell/components.js";
+import { h } from "../shell/dom.js";
+import { store } from "../shell/store.js";
+import { text } from "../shell/text.js";
+import { HUB_RADIUS, point, READER_RADIUS, RIM_RADIUS, seatOf, slice, span } from "./geometry.js";
+import { releaseNow, send } from "./wire.js";
+
+/** The pad under each pointer and each keyboard key. @type {Map<number | string, string>} */
+const fingers = new Map();
+
+/** @param {string} pad */
+const isDown = (pad) => [...fingers.values()].includes(pad);
+
+/** @param {number | string} finger @param {string} pad */
+function press(finger, pad) {
+  if (fingers.has(finger)) return;
+  if (!isDown(pad)) send("touch", { pad, down: true });
+  fingers.set(finger, pad);
+}
+
+/** @param {number | string} finger */
+function lift(finger) {
+  const pad = fingers.get(finger);
+  fingers.delete(finger);
+  if (pad && !isDown(pad)) send("touch", { pad, down: false });
+}
+
+/** @param {string} pad */
+function shortcut(pad) {
+  return seatOf(pad) ? String(seatOf(pad) % 10) : pad[0].toUpperCase();
+}
+
+/** @param {KeyboardEvent} event */
+function onKeyDown(event) {
+  const { view } = store;
+  const target = /** @type {Element} */ (event.target);
+  if (!view || !document.querySelector(".pads") || target.closest("input, select, dialog")) return;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  // The row of digits counts even on layouts where it needs Shift.
+  const typed = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? event.key.toUpperCase();
+  const pad = [" ", "ENTER"].includes(typed)
+    ? target.getAttribute("data-pad")
+    : view.rig.pads.find((name) => shortcut(name) === typed);
+  if (!pad) return;
+  event.preventDefault();
+  if (!event.repeat) press(event.code, pad);
+}
+
+addEventListener("keydown", onKeyDown);
+addEventListener("keyup", ({ code }) => lift(code));
+addEventListener("pointerup", ({ pointerId }) => lift(pointerId));
+addEventListener("pointercancel", ({ pointerId }) => lift(pointerId));
+// A window that has lost the focus never hears the fingers leave.
+addEventListener("blur", () => [...fingers.keys()].forEach(lift));
+addEventListener("pagehide", () => new Set(fingers.values()).forEach(releaseNow));
+
+/** @param {View} view @param {string} pad */
+function outline({ rig, places }, pad) {
+  const outer = rig.pads.some(seatOf) ? HUB_RADIUS : RIM_RADIUS - 6;
+  const band = (outer + READER_RADIUS) / 2;
+  if (seatOf(pad)) {
+    const [from, to] = span(seatOf(pad), places.length);
+    const label = point((HUB_RADIUS + RIM_RADIUS) / 2, (from + to) / 2);
+    return { d: slice(HUB_RADIUS, RIM_RADIUS, from, to), label };
+  }
+  const turn = pad === "door" ? 0 : 0.5;
+  const reach = rig.pads.includes("door") && rig.pads.includes("vote") ? 0.25 : 0.5;
+  return { d: slice(READER_RADIUS, outer, turn - reach, turn + reach), label: point(band, turn) };
+}
+
+/** @param {View} view @param {string} pad */
+function padShape(view, pad) {
+  const { d, label } = outline(view, pad);
+  const muted = view.rig.muted.includes(pad);
+  const held = view.holding?.place === pad && isDown(pad) ? 1 - fractionLeft(view.holding) : 0;
+  return h(
+    "g.pad",
+    {
+      key: pad,
+      role: "button",
+      tabindex: 0,
+      "aria-label": muted ? `${text.rig.pad(pad)}, ${text.rig.muted}` : text.rig.pad(pad),
+      "aria-pressed": isDown(pad),
+      "aria-keyshortcuts": shortcut(pad),
+      "data-pad": pad,
+      "data-light": view.lights[pad],
+      class: { muted, sinister: view.rig.sinister },
+      style: { "--done": held.toFixed(2) },
+      onpointerdown: (/** @type {PointerEvent} */ event) => {
+        if (event.button === 0) press(event.pointerId, pad);
+      },
+      // A screen reader's click comes with no pointer, and is a tap.
+      onclick: (/** @type {MouseEvent} */ event) => {
+        if (event.detail > 0) return;
+        press("click", pad);
+        lift("click");
+      },
+    },
+    h("path", { d }),
+    h("path.charge", { d }),
+    h("text", label, seatOf(pad) || text.rig.pad(pad)),
+  );
+}
+
+/** @param {View} view */
+export function pads(view) {
+  return h(
+    "svg.pads",
+    { viewBox: "-50 -50 100 100", oncontextmenu: (/** @type {Event} */ e) => e.preventDefault() },
+    view.rig.pads.map((pad) => padShape(view, pad)),
+  );
+}
+
+/** @param {View} view */
+export function shortcuts({ rig }) {
+  const wedges = rig.pads.filter(seatOf).map(shortcut);
+  const others = rig.pads.filter((pad) => !seatOf(pad)).map(shortcut);
+  const range = wedges.length > 1 ? [`${wedges[0]}…${wedges.at(-1)}`] : wedges;
+  return [...range, ...others].map((key) => [" ", h("kbd", {}, key)]);
+}

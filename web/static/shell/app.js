@@ -1,0 +1,38 @@
+/**
+ * Starts a page.
+ * @import { Child, View } from "./types.js"
+ */
+
+import { followLastingSounds } from "./cues.js";
+import { overlays } from "./dialogs.js";
+import { h, patch } from "./dom.js";
+import { wakeSpeaker } from "./speaker.js";
+import { drawWith, redraw, store } from "./store.js";
+import { listen } from "./stream.js";
+import { text } from "./text.js";
+import { receive } from "./views.js";
+
+const TICK_MS = 200; // also in the CSS, whose transitions smooth the steps
+
+/** @param {string} page @param {(view: View) => Child} render */
+export function start(page, render) {
+  store.page = page;
+  let tick = 0;
+  drawWith(() => {
+    const { view } = store;
+    const root = /** @type {Element} */ (document.getElementById("app"));
+    patch(root, view ? [render(view), overlays(view)] : waiting());
+    followLastingSounds();
+    clearTimeout(tick);
+    if (view?.countdowns.length || view?.holding || view?.question) {
+      tick = setTimeout(redraw, TICK_MS);
+    }
+  });
+  for (const event of ["click", "keyup"]) addEventListener(event, wakeSpeaker);
+  listen((view, first) => receive(view, first ? "connected" : "streamed"));
+  redraw();
+}
+
+function waiting() {
+  return h("main.waiting", {}, h("h1", {}, store.stale ? text.unreachable : text.connecting));
+}

@@ -1,0 +1,101 @@
+/**
+ * Modal dialogs. An open one is drawn again with every view, like the rest of the page.
+ * @import { Child, View } from "./types.js"
+ */
+
+import { button, iconButton } from "./components.js";
+import { h } from "./dom.js";
+import { redraw, store } from "./store.js";
+import { text } from "./text.js";
+import { toastRegion } from "./toast.js";
+
+/**
+ * @typedef {object} Dialog
+ * @property {number} id
+ * @property {string} title
+ * @property {(view: View, close: () => void) => Child} body
+ * @property {string | undefined} game
+ * @property {HTMLDialogElement} [element]
+ */
+
+/** @type {Dialog[]} */
+let stack = [];
+let opened = 0;
+
+/**
+ * It closes by itself when the game changes, or when `body` returns nothing.
+ * @template {View} V
+ * @param {string} title
+ * @param {(view: V, close: () => void) => Child} body
+ */
+export function openDialog(title, body) {
+  const game = gameOf(store.view);
+  stack.push({ id: ++opened, title, body: /** @type {Dialog["body"]} */ (body), game });
+  redraw();
+}
+
+/** @param {string} question @param {string} yes @param {() => unknown} then */
+export function confirm(question, yes, then) {
+  openDialog(question, (_, close) => {
+    const agree = () => {
+      close();
+      then();
+    };
+    return h(
+      "div.row.fill",
+      {},
+      button(text.cancel, close),
+      button(yes, agree, { kind: "danger" }),
+    );
+  });
+}
+
+/** @param {View | null} view */
+function gameOf(view) {
+  return view?.game ? `${view.game.name}/${view.game.cards}` : undefined;
+}
+
+/** @param {Dialog} dialog */
+function dismiss(dialog) {
+  dialog.element?.close(); // which hands the focus back
+  stack = stack.filter((other) => other !== dialog);
+  redraw();
+}
+
+/** The open dialogs. Toasts go in the top one, since it covers all else. @param {View} view */
+export function overlays(view) {
+  const dialogs = stack.map((dialog) => {
+    const close = () => dismiss(dialog);
+    const body = dialog.game === gameOf(view) && dialog.body(view, close);
+    if (body) return frame(dialog, body, close);
+    close();
+    return null;
+  });
+  return [dialogs, stack.length === 0 && toastRegion()];
+}
+
+/** @param {Dialog} dialog @param {Child} body @param {() => void} close */
+function frame(dialog, body, close) {
+  const titleId = `dialog-${dialog.id}`;
+  return h(
+    "dialog",
+    {
+      key: dialog.id,
+      "aria-labelledby": titleId,
+      onclose: close,
+      onpointerdown: (/** @type {Event} */ event) => event.target === dialog.element && close(),
+      oncreate: (/** @type {HTMLDialogElement} */ element) => {
+        dialog.element = element;
+        element.showModal();
+      },
+    },
+    h(
+      "div.dialog-head",
+      {},
+      h("h2", { id: titleId }, dialog.title),
+      iconButton("close", text.close, close),
+    ),
+    h("div.dialog-body.stack", { tabindex: 0 }, body),
+    dialog === stack.at(-1) && toastRegion(),
+  );
+}

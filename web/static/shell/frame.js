@@ -1,0 +1,94 @@
+/**
+ * What every page has at its top: the header, and notices of anything amiss.
+ * @import { Child, View } from "./types.js"
+ */
+
+import { button, iconButton } from "./components.js";
+import { openDialog } from "./dialogs.js";
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { thisScreenSpeaks, toggleSpeaker, waitsForTouch } from "./speaker.js";
+import { gameInfo, store } from "./store.js";
+import { text } from "./text.js";
+
+/** @param {View} view @param {Child[]} tools the page's own buttons */
+export function header(view, ...tools) {
+  const { game } = view;
+  const info = gameInfo(view);
+  const showCards = () => openDialog(text.reference, reference);
+  return h(
+    "header.top",
+    {},
+    h("p.brand", {}, icon("door"), h("span", {}, info?.title ?? text.product)),
+    h("div.progress", {}, game && store.gamePage.progress?.({ ...view, game })),
+    h(
+      "nav",
+      { "aria-label": text.tools },
+      tools,
+      Boolean(info?.reference.length) && iconButton("book", text.reference, showCards),
+      soundToggle(),
+    ),
+  );
+}
+
+function soundToggle() {
+  const on = thisScreenSpeaks();
+  return button(waitsForTouch() && text.touchForSound, toggleSpeaker, {
+    icon: on && !waitsForTouch() ? "sound" : "mute",
+    kind: waitsForTouch() ? "small calling" : "quiet square",
+    title: text.sound,
+    "aria-label": waitsForTouch() ? text.touchForSound : text.sound,
+    "aria-pressed": waitsForTouch() ? null : on,
+  });
+}
+
+/** What each card of the game does. @param {View} view */
+export function reference(view) {
+  const cards = gameInfo(view)?.reference.map(({ name, title, text: effect }) =>
+    h(
+      "li",
+      {},
+      h("span.picture", {}, store.gamePage.picture?.(name)),
+      h("p", {}, h("strong", {}, title), effect),
+    ),
+  );
+  return h("ul.reference", {}, cards);
+}
+
+/** @param {View} view */
+export function notices(view) {
+  const faults = view.rig.devices.filter(({ ok }) => !ok);
+  return h(
+    "div.notices",
+    { role: "status" },
+    store.stale && notice("warning", text.stale),
+
+    view.warnings.map((warning) => notice("warning", warning)),
+    faults.length > 0 && notice("plug", text.faults(faults.map(({ name }) => name)), faultHelp()),
+    view.paused && notice("pause", text.paused),
+  );
+}
+
+/** @param {string} name an icon @param {string} words @param {Child} [action] */
+function notice(name, words, action) {
+  return h(
+    "div.notice",
+    { key: words, class: `is-${name}` },
+    icon(name),
+    h("p", {}, words),
+    action,
+  );
+}
+
+function faultHelp() {
+  const details = (/** @type {View} */ view) => {
+    const faults = view.rig.devices.filter(({ ok }) => !ok);
+    return faults.length > 0 && faults.map(({ name, detail }) => faultDetail(name, detail));
+  };
+  return button(text.whatToCheck, () => openDialog(text.whatToCheck, details), { kind: "small" });
+}
+
+/** @param {string} name @param {string} detail */
+function faultDetail(name, detail) {
+  return h("p", {}, h("strong", {}, text.device(name)), h("br"), detail);
+}

@@ -1,0 +1,81 @@
+/**
+ * The Leader's controls: a page on a phone, and a dialog on the table screen.
+ * @import { View } from "./types.js"
+ */
+
+import { act, offerButton } from "./actions.js";
+import { button, disclosure, panel } from "./components.js";
+import { confirm, openDialog } from "./dialogs.js";
+import { h } from "./dom.js";
+import { log, recapPanel } from "./history.js";
+import { joinCard } from "./join.js";
+import { newGameForm } from "./new-game.js";
+import { playerList } from "./players.js";
+import { seatCard } from "./seats.js";
+import { gameInfo, store } from "./store.js";
+import { text } from "./text.js";
+
+/** @param {View} view */
+export function leaderControls(view) {
+  const { game } = view;
+  if (!game) return [lobby(view), tools(view)];
+  return [
+    recapPanel(view),
+    store.gamePage.controls?.({ ...view, game }) ?? seatList(view),
+    tools(view),
+    disclosure(text.everyMove, everyMove(view)),
+    disclosure(text.log, log(view)),
+  ];
+}
+
+/** @param {View} view */
+function lobby(view) {
+  const seats = view.places.map(({ seat }) => seatCard(view, seat));
+  return [panel(text.seats, h("div.seat-grid", {}, seats)), panel(text.newGame, newGameForm(view))];
+}
+
+/** The players' seat cards, one below the other. @param {View} view */
+export function seatList(view) {
+  const seats = view.game?.seats.map(({ seat }) => seatCard(view, seat));
+  return h("div.seat-list", { role: "group", "aria-label": text.seats }, seats);
+}
+
+/** @param {View} view */
+export function everyMove(view) {
+  const moves = view.actions.filter(({ action }) => action.type !== "end_game");
+  const buttons = moves.map((move) => offerButton(move, { kind: "small", once: true }));
+  return h("div.row.fill", {}, buttons.length ? buttons : h("p", {}, text.noMoves));
+}
+
+/** @param {View} view */
+function tools(view) {
+  const end = () => act({ type: "end_game" });
+  const askToEnd = () => (view.recap ? end() : confirm(text.askEndGame, text.endGame, end));
+  return h(
+    "div.tools",
+    {},
+    button(text.names, () => openDialog(text.names, playerList), { icon: "people" }),
+    button(text.invite, () => openDialog(text.invite, invite), { icon: "qr" }),
+    view.game &&
+      button(text.houseRules, () => openDialog(text.houseRules, houseRules), { icon: "sliders" }),
+    view.game && button(text.endGame, askToEnd, { icon: "close" }),
+  );
+}
+
+/** @param {View} view */
+function invite(view) {
+  return h("div.invitation", {}, joinCard(view));
+}
+
+/** @param {View} view */
+function houseRules(view) {
+  const described = gameInfo(view)?.cards[view.game?.cards ?? ""]?.rules ?? {};
+  const rows = Object.entries(view.game?.rules ?? {}).map(([name, value]) =>
+    h("div", {}, h("dt", {}, described[name]?.title ?? name), h("dd", {}, text.ruleValue(value))),
+  );
+  return [
+    h("dl.pairs", {}, rows),
+    h("p.note", {}, text.rulesAreFixed),
+    button(text.startAgain, () => openDialog(text.newGame, newGameForm)),
+  ];
+}

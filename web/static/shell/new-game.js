@@ -1,0 +1,141 @@
+/**
+ * The form that starts a game: which one, with which cards, how many players and by what rules.
+ * @import { GameInfo, HouseRule, RuleValues, View } from "./types.js"
+ */
+
+import { post } from "./actions.js";
+import { button, disclosure, field, form, iconButton } from "./components.js";
+import { h } from "./dom.js";
+import { redraw, store } from "./store.js";
+import { text } from "./text.js";
+
+/** What has been chosen on this page. The rest follows who is seated. */
+const chosen = { game: "", cards: "", players: 0 };
+
+/** @param {Partial<typeof chosen>} change */
+function choose(change) {
+  Object.assign(chosen, change);
+  redraw();
+}
+
+/** @param {View} view */
+function plan(view) {
+  const people = view.places.filter(({ taken, bot }) => taken && !bot);
+  const fits = (/** @type {GameInfo} */ { players: [least, most] }) =>
+    people.length >= least && people.length <= most;
+  const wanted = chosen.game || view.game?.name;
+  const game =
+    store.games.find(({ name }) => name === wanted) ?? store.games.find(fits) ?? store.games[0];
+  const allOnPhones = people.length > 0 && people.every(({ device }) => device);
+  const cards = [chosen.cards, view.game?.cards, allOnPhones && "dealt", ...Object.keys(game.cards)]
+    .map(String)
+    .filter((kind) => kind in game.cards)[0];
+  const least = Math.max(game.players[0], people.length);
+  const most = Math.min(game.players[1], view.places.length);
+  const players = Math.max(least, Math.min(chosen.players, most));
+  const free = view.places.filter((place) => !people.includes(place));
+  const added = free.slice(0, players - people.length).map(({ seat }) => seat);
+  const seats = [...people.map(({ seat }) => seat), ...added].sort((a, b) => a - b);
+  return { game, cards, least, most, players, seats, added };
+}
+
+/** @param {View} view @param {() => void} [started] */
+export function newGameForm(view, started) {
+  if (!store.games.length) return h("p", {}, text.unreachable);
+  const { game, cards, least, most, players, seats, added } = plan(view);
+  const { rules } = game.cards[cards];
+  const running = view.game?.name === game.name && view.game.cards === cards ? view.game.rules : {};
+  const start = async (/** @type {FormData} */ data) => {
+    const bots = cards === "dealt" ? added : [];
+    const body = { game: game.name, cards, seats, bots, rules: readRules(rules, data) };
+    if (await post("/api/games", body)) started?.();
+  };
+  const games = store.games.map(({ name, title, players: [from, to] }) => ({
+    value: name,
+    title,
+    note: text.playerRange(from, to),
+  }));
+  const kinds = Object.keys(game.cards).map((value) => ({ value, ...text.cards[value] }));
+  const fields = Object.entries(rules).map(([name, rule]) =>
+    ruleField(view, seats, name, { ...rule, default: running?.[name] ?? rule.default }),
+  );
+  return form(
+    start,
+    options(text.game, games, game.name, (name) => choose({ game: name })),
+    options(text.cardsQuestion, kinds, cards, (kind) => choose({ cards: kind })),
+    least > most
+      ? h("p.notice", {}, text.tooManyPlayers(game.title, most))
+      : stepper(players, least, most, text.filledWith(players - added.length, added.length, cards)),
+    disclosure(text.houseRules, h("div.stack", { key: `${game.name}/${cards}` }, fields)),
+    button(text.start(game.title), null, { kind: "main", icon: "play", disabled: least > most }),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {{value: string, title: string, note: string}[]} choices
+ * @param {string} current
+ * @param {(value: string) => void} pick
+ */
+function options(label, choices, current, pick) {
+  const buttons = choices.map(({ value, title, note }) =>
+    button([title, h("small", {}, note)], () => pick(value), {
+      key: value,
+      kind: "option",
+      icon: value === current ? "check" : undefined,
+      "aria-pressed": value === current,
+    }),
+  );
+  return h("fieldset", {}, h("legend", {}, label), h("div.options", {}, buttons));
+}
+
+/** @param {number} players @param {number} least @param {number} most @param {string} note */
+function stepper(players, least, most, note) {
+  const step = (/** @type {number} */ to) => () => choose({ players: to });
+  return h(
+    "div.field.stepper",
+    {},
+    h("span", {}, text.players, h("small", {}, note)),
+    iconButton("minus", text.fewer, step(players - 1), { "aria-disabled": players <= least }),
+    h("output", { "aria-label": text.players }, players),
+    iconButton("plus", text.more, step(players + 1), { "aria-disabled": players >= most }),
+  );
+}
+
+/** @param {View} view @param {number[]} seats @param {string} name @param {HouseRule} rule */
+function ruleField(view, seats, name, rule) {
+  const { title, description, type, minimum: min, maximum: max, default: value } = rule;
+  if (type === "boolean") {
+    return field(title, { name, type: "checkbox", checked: Boolean(value) }, description);
+  }
+  if (type !== "seat") {
+    const step = type === "integer" ? 1 : "any";
+    return field(
+      title,
+      { name, type: "number", value, min, max, step, required: true },
+      description,
+    );
+  }
+  const choices = view.places
+    .filter(({ seat }) => seats.includes(seat))
+    .map(({ seat, name }) =>
+      h("option", { key: seat, value: seat, selected: seat === value }, name),
+    );
+  return h(
+    "label.field.is-number",
+    {},
+    h("span", {}, title, h("small", {}, description)),
+    h("select", { name }, h("option", { value: "" }, text.anySeat), choices),
+  );
+}
+
+/** @param {Record<string, HouseRule>} rules @param {FormData} data */
+function readRules(rules, data) {
+  /** @type {RuleValues} */
+  const values = {};
+  for (const [name, { type }] of Object.entries(rules)) {
+    if (type === "boolean") values[name] = data.has(name);
+    else if (data.get(name)) values[name] = Number(data.get(name));
+  }
+  return values;
+}

@@ -1,0 +1,83 @@
+/**
+ * The players' names, and who or what has each seat.
+ * @import { Place, View } from "./types.js"
+ */
+
+import { act, offer, offerButton, post } from "./actions.js";
+import { button, field } from "./components.js";
+import { confirm, openDialog } from "./dialogs.js";
+import { h } from "./dom.js";
+import { text } from "./text.js";
+
+const NAME_LENGTH = 24;
+
+/** @param {string} label @param {string} value */
+export function nameField(label, value) {
+  // `maxlength` would count an emoji as two characters, and the table does not.
+  const pattern = `.{0,${NAME_LENGTH}}`;
+  const title = text.nameLimit(NAME_LENGTH);
+  const onfocus = (/** @type {Event} */ event) =>
+    /** @type {HTMLInputElement} */ (event.target).select();
+  return field(label, {
+    name: "name",
+    value,
+    pattern,
+    title,
+    onfocus,
+    dir: "auto",
+    autocomplete: "off",
+  });
+}
+
+/** @param {number} seat */
+export function releaseSeat(seat) {
+  return post(`/api/seats/${seat}/release`, {});
+}
+
+/** @param {View} view */
+export function playerList(view) {
+  const taken = view.places.filter((place) => place.taken);
+  if (!taken.length) return h("p", {}, text.nobodySeated);
+  return taken.map((place) => playerRow(view, place));
+}
+
+/** @param {number} seat */
+export function openSeat(seat) {
+  openDialog(text.seatNumber(seat), (view, close) => {
+    const place = view.places.find((other) => other.seat === seat);
+    return place?.taken && playerRow(view, place, close);
+  });
+}
+
+/**
+ * A name is saved on Enter, or on leaving its field.
+ * @param {View} view
+ * @param {Place} place
+ * @param {() => void} [entered]
+ */
+function playerRow(view, { seat, name, device, bot }, entered) {
+  const onchange = (/** @type {Event} */ event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    if (input.reportValidity()) act({ type: "rename", seat, name: input.value.trim() });
+  };
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    entered?.();
+  };
+  const free = () => confirm(text.askFreeSeat(name), text.freeSeat, () => releaseSeat(seat));
+  const swap = () => act({ type: bot ? "take_back" : "hand_to_bot", seat });
+  const botsCanPlay = view.game?.cards === "dealt" && !view.recap && !view.demo;
+  return h(
+    "form.player",
+    { key: seat, onchange, onsubmit, "aria-label": text.seatNumber(seat) },
+    nameField(text.nameOfSeat(seat), name),
+    h(
+      "div.row",
+      {},
+      device && button(text.freeSeat, free, { kind: "small", icon: "phone" }),
+      botsCanPlay &&
+        button(bot ? text.takeBack : text.handToBot, swap, { kind: "small", icon: "bot" }),
+      offerButton(offer(view, "leave", { seat }), { label: text.leave, kind: "small" }),
+    ),
+  );
+}

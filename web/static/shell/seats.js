@@ -1,0 +1,116 @@
+/**
+ * A seat: its light, its player and what a tap on it does.
+ * @import { Light, Offer, Place, SeatDecoration, View } from "./types.js"
+ */
+
+import { act, offer } from "./actions.js";
+import { userText } from "./components.js";
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { openSeat } from "./players.js";
+import { store } from "./store.js";
+import { text } from "./text.js";
+
+/**
+ * Each light has a shape and words of its own, so neither colour nor motion is needed.
+ * @type {Record<Light, string | null>}
+ */
+const LIGHT_ICONS = {
+  win: "star",
+  night: "moon",
+  nominee: "eye",
+  mismatch: "warning",
+  asking: "question",
+  floor: "speech",
+  key: "key",
+  used: "unlocked",
+  seated: "person",
+  off: null,
+};
+
+/** @param {View} view @param {number} seat */
+export function lightOf(view, seat) {
+  return view.lights[`seat-${seat}`] ?? "off";
+}
+
+/** @param {View} view @param {number} seat */
+export function lamp(view, seat) {
+  const shape = LIGHT_ICONS[lightOf(view, seat)];
+  return h("span.lamp", { "aria-hidden": true }, shape && icon(shape), h("b", {}, seat));
+}
+
+/** @param {View} view @param {Place} place @returns {SeatDecoration} */
+function decorate(view, { seat }) {
+  const { game } = view;
+  const playing = game?.seats.some((player) => player.seat === seat);
+  const own = game && playing ? store.gamePage.seat?.({ ...view, game }, seat) : undefined;
+  const role = view.recap?.roles[seat];
+  const decoration = { ...own, ...(game && role ? { status: role } : {}) };
+  if (view.question) {
+    return { ...decoration, buttons: null, tap: offer(view, "answer", { pad: `seat-${seat}` }) };
+  }
+  return { tap: view.me ? undefined : offer(view, "sit", { seat }), ...decoration };
+}
+
+/** @param {View} view @param {number} seat @param {Offer | undefined} tap */
+function whenTapped(view, seat, tap) {
+  if (tap) return { title: tap.label, onclick: () => act(tap.action) };
+  if (view.me || !offer(view, "leave", { seat })) return null;
+  return { title: text.editSeat, onclick: () => openSeat(seat) };
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ * @param {SeatDecoration} [changes] in place of the game's own decoration
+ */
+export function seatCard(view, seat, changes) {
+  const place = view.places.find((other) => other.seat === seat);
+  if (!place) return null;
+  const light = lightOf(view, seat);
+  const { status, badges, tap, buttons } = { ...decorate(view, place), ...changes };
+  const empty = tap ? text.tapToSit : text.emptySeat;
+  const muted = view.rig.muted.includes(`seat-${seat}`);
+  const words = muted ? text.padMuted : (status ?? (place.taken ? text.lights[light] : empty));
+  const face = [
+    lamp(view, seat),
+    h(
+      "span.words",
+      {},
+      userText(place.name),
+      h(
+        "span.status",
+        {},
+        place.bot && badge("bot", text.bot),
+        place.device && badge("phone", view.me?.seat === seat ? text.you : text.hasPhone),
+        badges,
+        h("span", {}, words),
+      ),
+    ),
+  ];
+  const tappable = whenTapped(view, seat, tap);
+  return h(
+    "div.seat",
+    {
+      key: seat,
+      "data-seat": seat,
+      "data-light": light,
+      class: { empty: !place.taken, mine: view.me?.seat === seat, sinister: view.rig.sinister },
+    },
+    tappable
+      ? h("button.face", tappable, face, h("span.unseen", {}, `. ${tappable.title}`))
+      : h("div.face", {}, face),
+    buttons && h("div.seat-buttons", {}, buttons),
+  );
+}
+
+/**
+ * A small mark for a seat card.
+ * @param {string} name an icon
+ * @param {string} label what it means
+ * @param {string | number | null} [figure]
+ */
+export function badge(name, label, figure) {
+  const props = { role: "img", "aria-label": label, title: label, class: `is-${name}` };
+  return h("span.badge", props, icon(name), figure);
+}

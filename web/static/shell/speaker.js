@@ -1,0 +1,93 @@
+/**
+ * This screen's loudspeaker: whether it is on, and what it plays and says.
+ * @import { Cue } from "./types.js"
+ */
+
+import { act } from "./actions.js";
+import { recall, remember } from "./preferences.js";
+import { redraw, store } from "./store.js";
+import { synthesise } from "./synth.js";
+
+/** @type {AudioContext | null} */
+let audio = null;
+let onLesson = false;
+
+/** The name by which the table knows this screen. */
+function screenId() {
+  const id = recall(`screen.${store.page}`) ?? crypto.getRandomValues(new Uint32Array(2)).join("-");
+  remember(`screen.${store.page}`, id);
+  return id;
+}
+
+/** On for the table screen and off for phones, until someone chooses. */
+function wantsSound() {
+  return (recall(`sound.${store.page}`) ?? (store.page === "table" ? "on" : "off")) === "on";
+}
+
+/**
+ * The one decision on whether this screen makes any sound. One place speaks at a time, and the
+ * table says which. A watcher cannot ask to be that place, and so decides alone.
+ */
+export function thisScreenSpeaks() {
+  const { view } = store;
+  if (view?.level === "watcher") return wantsSound();
+  return view?.speaker === screenId() || isVacant();
+}
+
+/** Nothing else speaks, so the table screen will. */
+function isVacant() {
+  return store.page === "table" && store.view?.speaker === null && wantsSound();
+}
+
+/** Browsers stay silent until someone has touched the page. */
+export function waitsForTouch() {
+  return thisScreenSpeaks() && audio === null;
+}
+
+/** Call this on any touch of the page. */
+export function wakeSpeaker() {
+  if (!thisScreenSpeaks()) return;
+  if (!audio && isVacant()) claim(true);
+  audio ??= new AudioContext();
+  audio.resume();
+  redraw();
+}
+
+export async function toggleSpeaker() {
+  if (waitsForTouch()) return; // this very touch wakes it
+  const on = !thisScreenSpeaks();
+  remember(`sound.${store.page}`, on ? "on" : "off");
+  if (on) audio ??= new AudioContext();
+  else globalThis.speechSynthesis?.cancel();
+  await claim(on);
+  redraw();
+}
+
+/** @param {boolean} on */
+function claim(on) {
+  const screen = on ? screenId() : null;
+  return store.view?.level !== "watcher" && act({ type: "speak_here", screen });
+}
+
+/** @param {Cue} cue @param {number} seconds @returns {(() => void) | null} a way to cut it short */
+export function playSound({ sound }, seconds) {
+  return sound && audio && thisScreenSpeaks() ? synthesise(audio, sound, seconds) : null;
+}
+
+/** A lesson waits its turn, and gives way to anything that must be said now. @param {Cue} cue */
+export function speak({ speech, lesson }) {
+  if (!(audio && thisScreenSpeaks() && globalThis.speechSynthesis)) return;
+  if (speech && (onLesson || speechSynthesis.pending)) speechSynthesis.cancel();
+  for (const line of [speech, lesson].filter(Boolean)) {
+    const utterance = new SpeechSynthesisUtterance(line);
+    utterance.lang = document.documentElement.lang;
+    // A voice that needs the internet would be silent in most cafés.
+    const voices = speechSynthesis.getVoices().filter((voice) => voice.localService);
+    const fitting = voices.filter(({ lang }) => lang.startsWith(utterance.lang));
+    utterance.voice = fitting.find((voice) => voice.default) ?? fitting[0] ?? null;
+    utterance.onstart = () => {
+      onLesson = line === lesson;
+    };
+    speechSynthesis.speak(utterance);
+  }
+}

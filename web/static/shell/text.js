@@ -1,0 +1,204 @@
+/**
+ * Every sentence of the pages' own. Prompts, labels and captions come from the table.
+ * @import { Light } from "./types.js"
+ */
+
+const list = new Intl.ListFormat("en-GB");
+
+/** Keeps a name in any script from reordering the sentence around it. @param {string} name */
+const isolated = (name) => `\u2068${name}\u2069`;
+
+/** @param {number} number @param {string} one @param {string} many */
+const count = (number, one, many) => `${number} ${number === 1 ? one : many}`;
+
+/** @type {Record<string, string>} */
+const DEVICES = {
+  "door-reader": "Door reader",
+  touch: "Door pad",
+  "touch-switches": "Touch switches",
+  lights: "Lights",
+  buzzer: "Buzzer",
+  latch: "Latch",
+};
+
+/** @param {string} name */
+const device = (name) => DEVICES[name] ?? name.replace(/^seat-(\d+)-reader$/, "Seat $1's mat");
+
+export const text = {
+  product: "tabletop",
+  actions: "What to do now",
+  tools: "Tools",
+  cancel: "Cancel",
+  close: "Close",
+  gotIt: "Got it",
+  reference: "What the cards do",
+  sound: "Sound",
+  touchForSound: "Tap for sound",
+
+  // Trouble
+  connecting: "Knocking…",
+  unreachable: "The table does not answer. Check the Wi-Fi.",
+  stale: "Out of touch with the table, so this may be old. Reconnecting…",
+  paused: "Paused: the clocks wait for your next move.",
+  whatToCheck: "What to check",
+  device,
+  /** @param {string[]} names */
+  faults: (names) => `Not working: ${list.format(names.map(device))}. Play on with the buttons.`,
+
+  // The moment
+  captions: "Captions",
+  toAnswer: "To answer",
+  keepHolding: "Keep holding…",
+  /** @param {number} seconds */
+  clock: (seconds) =>
+    seconds < 60
+      ? `${seconds}`
+      : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
+  /** @param {string} winner @param {string} runnerUp @param {number} ms */
+  margin: (winner, runnerUp, ms) =>
+    `${isolated(winner)} beat ${isolated(runnerUp)} by ${Math.max(Math.round(ms), 1)} ms`,
+  /** @param {string[]} tied @param {string} winner */
+  coinToss: (tied, winner) =>
+    `${list.format(tied.map(isolated))} tied. The coin chose ${isolated(winner)}`,
+  log: "So far",
+  emptyLog: "All quiet.",
+  recap: "Recap",
+  timeline: "How it went",
+
+  // Seats
+  theTable: "The table",
+  seats: "Seats",
+  emptySeat: "Empty",
+  tapToSit: "Tap to sit",
+  padMuted: "Pad stuck: muted",
+  bot: "A bot",
+  you: "You",
+  hasPhone: "On a phone",
+  /** @type {Record<Light, string>} */
+  lights: {
+    win: "Game over",
+    night: "Night",
+    nominee: "Nominated",
+    mismatch: "Key on the wrong mat",
+    asking: "Can answer",
+    floor: "Has the floor",
+    key: "Holds a key",
+    used: "Opened a lock",
+    seated: "",
+    off: "",
+  },
+
+  // Joining
+  qrCode: "QR code that opens this table on a phone",
+  scanToJoin: "Scan to join",
+  code: "Code",
+  enterCode: "Enter the code",
+  whoIsThere: "Knock, knock. Who's there?",
+  tableCode: "Table code",
+  whereIsTheCode: "It is beside the QR code on the table's screen.",
+  comeIn: "Come in",
+  yourName: "Your name",
+  pullUpAChair: "Pull up a chair.",
+  whereDoYouSit: "Where are you sitting?",
+  /** @param {number} seat */
+  sitAt: (seat) => `Sit at seat ${seat}`,
+  /** @param {number} length */
+  nameLimit: (length) => `Up to ${length} characters.`,
+  seatFree: "Free",
+  seatInUse: "Taken",
+  seatWithoutPhone: "Is this you?",
+  noSeatLeft: "Every seat is taken. You can watch, or ask the Leader to free yours.",
+  /** @param {string} name */
+  welcome: (name) => `Welcome, ${isolated(name)}.`,
+  notInThisGame: "This game began without you. Your seat is kept for the next one.",
+  standUp: "Give up my seat",
+  askStandUp: "Give up your seat on this device?",
+  changeName: "Change my name",
+  save: "Save",
+  botPlaysForYou: "A bot is playing for you.",
+  takeBack: "Take the seat back",
+  handToBot: "Hand to a bot",
+  leave: "Remove",
+
+  // Other pages
+  leader: "Leader",
+  leaderControls: "Leader's controls",
+  controls: "Controls",
+  mySeat: "My seat",
+  playHere: "Play on this screen",
+  tableScreen: "Table screen",
+
+  // Starting a game
+  newGame: "New game",
+  chooseGame: "Choose a game",
+  game: "Game",
+  cardsQuestion: "Cards",
+  /** @type {Record<string, {title: string, note: string}>} */
+  cards: {
+    physical: { title: "From the box", note: "We have the real cards" },
+    dealt: { title: "On phones", note: "The rig deals; bots can play" },
+  },
+  players: "Players",
+  fewer: "Fewer players",
+  more: "More players",
+  /** @param {number} least @param {number} most */
+  playerRange: (least, most) => `${least} to ${most} players`,
+  /** @param {number} people @param {number} added @param {string} cards */
+  filledWith: (people, added, cards) => {
+    const extra = cards === "dealt" ? count(added, "bot", "bots") : `${added} more in free seats`;
+    return added ? `${people} seated, and ${extra}` : `${people} seated`;
+  },
+  /** @param {string} title @param {number} most */
+  tooManyPlayers: (title, most) => `${title} has room for only ${most} players here.`,
+  /** @param {string} title */
+  start: (title) => `Start ${title}`,
+  houseRules: "House rules",
+  anySeat: "Default",
+  /** @param {boolean | number | null} value */
+  ruleValue: (value) =>
+    typeof value === "boolean" ? (value ? "On" : "Off") : (value ?? "Default"),
+  rulesAreFixed: "House rules last for a whole game. Changing them starts it again.",
+  startAgain: "Start again with other rules",
+
+  // The Leader
+  everyMove: "Every move",
+  noMoves: "There is nothing for the table to do just now.",
+  names: "Names and seats",
+  /** @param {number} seat */
+  nameOfSeat: (seat) => `Name for seat ${seat}`,
+  /** @param {number} seat */
+  seatNumber: (seat) => `Seat ${seat}`,
+  editSeat: "Rename or remove",
+  nobodySeated: "Nobody has sat down yet.",
+  freeSeat: "Free the seat",
+  /** @param {string} name */
+  askFreeSeat: (name) => `Let another phone take ${isolated(name)}'s seat?`,
+  invite: "Invite",
+  endGame: "End the game",
+  askEndGame: "End this game with no winner?",
+
+  // The virtual rig
+  rig: {
+    title: "Virtual rig",
+    faults: "Break something",
+    faultsNote: "See what the table does when a part fails. Play always goes on by buttons.",
+    unplug: "Unplug",
+    plugIn: "Plug in",
+    reset: "Reset",
+    bankCard: "Bank card",
+    newTag: "New tag",
+    /** @param {number} number */
+    key: (number) => `Key ${number}`,
+    /** @param {string} pad */
+    pad: (pad) => (pad.startsWith("seat-") ? pad.replace("seat-", "Wedge ") : pad.toUpperCase()),
+    /** @param {string} reader */
+    reader: (reader) => device(`${reader}-reader`),
+    /** @param {string} thing @param {string} reader */
+    restingOn: (thing, reader) => `${thing}, on ${device(`${reader}-reader`)}`,
+    muted: "muted",
+    help: "Tap or hold a pad, or its key:",
+    dragHelp: "Drag or tap a key to put it on the Door.",
+    liftHelp: "Drag or tap the key to take it off again.",
+    pickHelp: "Now tap the Door or a mat.",
+  },
+};

@@ -1,0 +1,26 @@
+/** One line about something that went wrong. */
+
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { redraw } from "./store.js";
+
+const TOAST_MS = 6000;
+
+let message = "";
+let timer = 0;
+
+/** @param {string} sentence */
+export function toast(sentence) {
+  message = sentence;
+  clearTimeout(timer);
+  if (sentence) timer = setTimeout(clearToast, TOAST_MS);
+  redraw();
+}
+
+export function clearToast() {
+  toast("");
+}
+
+export function toastRegion() {
+  return h("div.toasts", { role: "alert" }, message && h("p.toast", {}, icon("warning"), message));
+}

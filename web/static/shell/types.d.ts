@@ -1,0 +1,181 @@
+/** The view, as tabletop/table/view.py sends it, and what a game's page module supplies. */
+
+export type Props = Record<string, unknown>;
+export interface VNode {
+  tag: string;
+  props: Props;
+  children: Child[];
+}
+export type Child = VNode | string | number | boolean | null | undefined | Child[];
+
+export type Light =
+  "win" | "night" | "nominee" | "mismatch" | "asking" | "floor" | "key" | "used" | "seated" | "off";
+
+export type Sound =
+  | "fanfare"
+  | "doom"
+  | "masking"
+  | "count"
+  | "heartbeat"
+  | "question"
+  | "hold"
+  | "chime"
+  | "tick"
+  | "thud"
+  | "jingle"
+  | "bolt"
+  | "buzz";
+
+export interface Action {
+  type: string;
+  [field: string]: unknown;
+}
+export interface Offer {
+  label: string;
+  action: Action;
+  main?: boolean;
+}
+export interface Place {
+  seat: number;
+  name: string;
+  taken: boolean;
+  device: boolean;
+  bot: boolean;
+}
+export interface Timed {
+  label: string;
+  seconds: number;
+  ends_at: number;
+}
+export interface Line {
+  id: number;
+  text: string;
+  milestone: boolean;
+}
+export interface Cue {
+  id: number;
+  at: number;
+  text: string;
+  sound: Sound | null;
+  speech: string;
+  lesson: string;
+  seconds: number | null;
+}
+export interface Race {
+  winner: number;
+  tied: number[];
+  runner_up: number | null;
+  margin_ms: number | null;
+}
+export interface Recap {
+  text: string;
+  roles: Record<number, string>;
+  timeline: Line[];
+}
+export interface Device {
+  name: string;
+  ok: boolean;
+  detail: string;
+}
+export interface Rig {
+  build: string;
+  mock: boolean;
+  pads: string[];
+  readers: string[];
+  devices: Device[];
+  muted: string[];
+  keys: Record<string, number | null>;
+  enrolling: boolean;
+  locks: number;
+  sinister: boolean;
+}
+export type RuleValues = Record<string, boolean | number | null>;
+export interface Game {
+  name: string;
+  cards: string;
+  seats: { seat: number; name: string }[];
+  rules?: RuleValues;
+}
+export interface Me {
+  seat: number;
+  name: string;
+}
+
+export interface View<G = Game | null, M = Me | null> {
+  version: number;
+  level: "watcher" | "table" | "seat";
+  prompt: string;
+  guide: string;
+  saving: boolean;
+  warnings: string[];
+  paused: boolean;
+  demo: boolean;
+  speaker: string | null;
+  actions: Offer[];
+  lights: Record<string, Light>;
+  me: M;
+  game: G;
+  places: Place[];
+  countdowns: (Timed & { name: string })[];
+  question: { prompt: string; ends_at: number } | null;
+  holding: (Timed & { place: string }) | null;
+  race: Race | null;
+  log: Line[];
+  cues: Cue[];
+  recap: Recap | null;
+  rig: Rig;
+}
+
+export interface HouseRule {
+  title: string;
+  description: string;
+  type: "boolean" | "number" | "integer" | "seat";
+  default: boolean | number | null;
+  minimum?: number | null;
+  maximum?: number | null;
+}
+/** An entry of `GET /api/games`. */
+export interface GameInfo {
+  name: string;
+  title: string;
+  players: [number, number];
+  reference: { name: string; title: string; text: string }[];
+  seat_names: string[];
+  cards: Record<string, { rules: Record<string, HouseRule> }>;
+}
+
+/** What a game adds to a player's seat card. */
+export interface SeatDecoration {
+  /** Replaces the words for the seat's light. */
+  status?: string;
+  /** Small marks after the name. */
+  badges?: Child;
+  /** What a tap on the card does. */
+  tap?: Offer;
+  /** Buttons at the end of the card. */
+  buttons?: Child;
+}
+
+/**
+ * The default export of `games/NAME/index.js`. Each hook is called again for every view and every
+ * `redraw()`. All are optional: a game with none is still playable from the list of its moves.
+ */
+export interface GamePage<G = Game, M = Me> {
+  /** A few words for the header, such as the round and the phase. */
+  progress?(view: View<G>): Child;
+  /** The middle of the table screen. Its box is a CSS size container. */
+  centrepiece?(view: View<G>): Child;
+  /** The centrepiece gets the whole stage, and places each `seatCard` itself. */
+  drawsSeats?: boolean;
+  seat?(view: View<G>, seat: number): SeatDecoration;
+  /** Buttons beside the main one, on the table screen and the Leader's page. */
+  buttons?(view: View<G>): Child;
+  /** The body of the Leader's controls. */
+  controls?(view: View<G>): Child;
+  /** A seated player's panel, below the prompt. It draws its own buttons: see `actionBar`. */
+  phone?(view: View<G, M>): Child;
+  /** A picture for an entry of the game's reference. */
+  picture?(card: string): Child;
+  /** Called once for each cue, at its time. */
+  onCue?(view: View<G>, cue: Cue): void;
+}

@@ -1,0 +1,57 @@
+/**
+ * Takes in views, from the stream and from answers, with the module of the game that they show.
+ * @import { GamePage, View } from "./types.js"
+ */
+
+import { request } from "./api.js";
+import { followCues } from "./cues.js";
+import { redraw, store } from "./store.js";
+
+let arrivals = Promise.resolve();
+
+/**
+ * Views are shown in the order in which they came, even if one has to wait for its game to load.
+ * @param {View} view
+ * @param {"connected" | "streamed" | "answered"} how
+ */
+export function receive(view, how) {
+  arrivals = arrivals.then(() => show(view, how)).catch(reportError);
+  return arrivals;
+}
+
+/** @param {View} view @param {"connected" | "streamed" | "answered"} how */
+async function show(view, how) {
+  const shown = store.view;
+  if (shown && how !== "connected" && sameViewer(view, shown)) {
+    if (view.version < shown.version + (how === "answered" ? 1 : 0)) return;
+  }
+  const changed = view.game?.name !== shown?.game?.name;
+  const [gamePage] = await Promise.all([
+    changed ? loadGamePage(view) : store.gamePage,
+    (changed || !store.games.length) && loadGames(),
+  ]);
+  Object.assign(store, { view, gamePage });
+  followCues(view, shown === null);
+  redraw();
+}
+
+/** Versions are counted for each viewer. @param {View} one @param {View} other */
+function sameViewer(one, other) {
+  return one.level === other.level && one.me?.seat === other.me?.seat;
+}
+
+/** @param {View} view @returns {Promise<GamePage>} */
+async function loadGamePage({ game }) {
+  if (!game) return {};
+  try {
+    return (await import(`../games/${game.name}/index.js`)).default;
+  } catch (error) {
+    reportError(error);
+    return {};
+  }
+}
+
+async function loadGames() {
+  const answer = await request("/api/games").catch(() => null);
+  if (answer) store.games = answer.games;
+}
