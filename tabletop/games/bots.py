@@ -1,7 +1,6 @@
 """What a bot is: a function from one seat's view to a move."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -20,16 +19,21 @@ class Sight:
     ) -> None:
         self.seat = seat
         self.legal = legal
-        self._game = game
-        self._me = me
+        self._look_at_game, self._look_at_me = game, me
+        self._game = self._me = None
 
-    @cached_property
+    # Not `cached_property`: on Python 3.11 it takes a lock, which a simulation feels.
+    @property
     def game(self) -> Any:
-        return self._game()
+        if self._game is None:
+            self._game = self._look_at_game()
+        return self._game
 
-    @cached_property
+    @property
     def me(self) -> Any:
-        return self._me()
+        if self._me is None:
+            self._me = self._look_at_me()
+        return self._me
 
 
 # A bot keeps no memory of its own, so a restart or a handover loses nothing. None is "not now".

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import combinations
-from math import prod
 
 from msgspec import Struct
 
@@ -53,20 +52,25 @@ def _public_evidence(game: DealtView, claims: bool) -> Iterable[Count]:
             yield Count(peek.seats, peek.claim, peek.seat)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _weigh(seats: tuple[int, ...], neighbors: int, evidence: tuple[Count, ...]) -> Trust:
-    suspicion = dict.fromkeys(seats, 0.0)
-    total = 0.0
-    for suspects in combinations(seats, neighbors):
-        weight = prod(_likelihood(count, suspects) for count in evidence)
-        total += weight
+    weights = dict.fromkeys(map(frozenset, combinations(seats, neighbors)), 1.0)
+    for count in evidence:
+        weights = {
+            suspects: weight * likelihood
+            for suspects, weight in weights.items()
+            if (likelihood := _likelihood(count, suspects))
+        }
+    total = sum(weights.values())
+    trusted = dict.fromkeys(seats, 1.0)
+    for suspects, weight in weights.items():
         for seat in suspects:
-            suspicion[seat] += weight
-    return {seat: 1 - weight / total for seat, weight in suspicion.items()}
+            trusted[seat] -= weight / total
+    return trusted
 
 
-def _likelihood(count: Count, suspects: tuple[int, ...]) -> float:
-    true = count.neighbors == sum(seat in suspects for seat in count.seats)
+def _likelihood(count: Count, suspects: frozenset[int]) -> float:
+    true = count.neighbors == len(suspects.intersection(count.seats))
     if count.witness is None:
         return true
     if count.witness in suspects:

@@ -11,9 +11,11 @@ from tabletop.games.hello_neighbor.dealt import actions
 from tabletop.games.hello_neighbor.dealt.view import DealtView, Me, TradeView
 from tabletop.games.play import Action
 
-SIT_DOWN_CHANCE = 0.25
-KEEP_CHANCE = 0.6  # never certain, or two collectors of one Object would block each other for ever
-RIVAL_COST = 0.6  # in cards, for each player who has asked for the same Object
+SIT_DOWN_CHANCE = 0.3
+KEEP_CHANCE = 0.8  # never certain, or two collectors of one Object would block each other for ever
+RIVAL_COST = 2  # in cards, for each player who has asked for the same Object
+
+TRADING = frozenset({SitDown, actions.Decline})  # whoever has trading to do has one of these
 
 Kind = TypeVar("Kind", bound=Action)
 Worth = Mapping[Object, float]  # in cards: how much an Object is preferred
@@ -25,25 +27,25 @@ def of_kind(sight: Sight, kind: type[Kind]) -> list[Kind]:
 
 def wish(sight: Sight, chance: Random, worth: Worth) -> Action:
     game: DealtView = sight.game
+    me: Me = sight.me
     asked_for = list(game.wishes.values())
 
     def appeal(card: Object) -> float:
-        held: int = sight.me.hand.count(card)
-        return held + worth.get(card, 0) - RIVAL_COST * asked_for.count(card) + chance.random() / 2
+        rivals = RIVAL_COST * asked_for.count(card)
+        return me.hand.count(card) + worth.get(card, 0) - rivals + chance.random() / 2
 
     return actions.Wish(max(Object, key=appeal))
 
 
 def must_wish(sight: Sight) -> bool:
-    return sight.seat not in sight.game.wishes and SitDown(sight.seat) in sight.legal
+    return list(map(type, sight.legal)).count(actions.Wish) == len(Object)
 
 
 def trade(sight: Sight, chance: Random) -> Action | None:
     """Swap spare cards for the Object that this bot has asked the table for."""
-    me: Me = sight.me
-    standing = SitDown(sight.seat) in sight.legal
-    if standing and chance.random() < SIT_DOWN_CHANCE:
+    if chance.random() < SIT_DOWN_CHANCE and SitDown(sight.seat) in sight.legal:
         return SitDown(sight.seat)
+    me: Me = sight.me
     wishes: Mapping[int, Object] = sight.game.wishes
     wanted = me.set or wishes.get(sight.seat) or max(me.hand, key=me.hand.count)
     for open_trade in me.trades:
@@ -54,7 +56,9 @@ def trade(sight: Sight, chance: Random) -> Action | None:
             return _answer(open_trade, _spare(sight.legal, wanted), wanted, wishes, chance)
     offers = _spare(sight.legal, wanted)
     welcome = [offer for offer in offers if wishes.get(offer.to) is offer.card]
-    return chance.choice(welcome or offers) if offers else None
+    if not (welcome or me.set):
+        welcome = [offer for offer in offers if wishes.get(offer.to) is not wanted]
+    return chance.choice(welcome) if welcome else None
 
 
 def _spare(legal: Iterable[Action], wanted: Object) -> list[actions.Offer]:

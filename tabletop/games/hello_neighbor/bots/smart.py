@@ -2,9 +2,10 @@
 
 from functools import cached_property
 from random import Random
+from typing import cast
 
 from tabletop.games.bots import Sight
-from tabletop.games.hello_neighbor.board import Object, Phase, Role
+from tabletop.games.hello_neighbor.board import Object, Role
 from tabletop.games.hello_neighbor.bots import beliefs, habits
 from tabletop.games.hello_neighbor.bots.habits import of_kind
 from tabletop.games.hello_neighbor.dealt import actions
@@ -14,9 +15,13 @@ from tabletop.games.play import Action
 
 # A Kid wants to be this sure of a nominee, and settles for less with every round that goes by.
 CERTAINTY = 1.05
-IMPATIENCE = 0.05
-SURE = 0.85
+IMPATIENCE = 0.06
+SURE = 0.85  # enough in any round
+MARGIN = 0.05  # reputations this close are as good as each other
+DOUBT = 0.12
 BLUFF_CHANCE = 0.3  # of a Neighbor backing a Kid whom everyone trusts, so as not to stand out
+
+_PLAIN = (actions.Pass(), actions.Ready(), actions.UseKey())
 
 
 def smart(sight: Sight, chance: Random, claims: bool = True) -> Action | None:
@@ -28,28 +33,35 @@ class _Turn:
     def __init__(self, sight: Sight, chance: Random, claims: bool) -> None:
         self.sight, self.chance, self.claims = sight, chance, claims
         self.seat = sight.seat
-        self.game: DealtView = sight.game
-        self.me: Me = sight.me
-        self.is_kid = self.me.role is Role.KID
 
     def move(self) -> Action | None:
         sight, chance = self.sight, self.chance
-        if self.claims and (claims := of_kind(sight, actions.Claim)):
-            return self.claim(claims)
-        if all(isinstance(action, actions.Claim) for action in sight.legal):
-            return None
-        match self.game.phase:
-            case Phase.TRADING if habits.must_wish(sight):
-                return habits.wish(sight, chance, self.worth())
-            case Phase.TRADING:
-                return habits.trade(sight, chance)
-            case Phase.POWERS:
-                return self.power() or self.motion() or self.pass_()
-            case Phase.VOTE if self.game.nominee:
-                return actions.Vote(self.backs(self.game.nominee) or self.bluffs(self.game.nominee))
-            case Phase.REFILL:
-                return habits.refill(sight, chance, self.worth())
-        return sight.legal[0]
+        kinds = set(map(type, sight.legal))
+        if self.claims and actions.Claim in kinds:
+            return self.claim(of_kind(sight, actions.Claim))
+        if habits.must_wish(sight):
+            return habits.wish(sight, chance, self.worth())
+        if kinds & habits.TRADING:
+            return habits.trade(sight, chance)
+        if actions.Keep in kinds:
+            return habits.refill(sight, chance, self.worth())
+        if actions.Vote in kinds and (nominee := self.game.nominee):
+            return actions.Vote(self.backs(nominee) or self.bluffs(nominee))
+        return self.power() or self.motion() or next((a for a in _PLAIN if a in sight.legal), None)
+
+    # Views are made on demand, since many moves need none.
+
+    @property
+    def game(self) -> DealtView:
+        return cast(DealtView, self.sight.game)
+
+    @property
+    def me(self) -> Me:
+        return cast(Me, self.sight.me)
+
+    @property
+    def is_kid(self) -> bool:
+        return self.me.role is Role.KID
 
     # Beliefs
 
@@ -68,21 +80,27 @@ class _Turn:
     def promise(self, seat: int) -> float:
         """What a key is worth in this seat: it takes a friend, and one who can win a vote."""
         if self.is_kid and seat == self.seat:
-            return self.reputation[seat] + 0.05
+            return self.reputation[seat] + MARGIN
         return self.friendship(seat) * (1 if self.is_kid else self.reputation[seat])
 
     @property
     def holders(self) -> list[int]:
         return [player.seat for player in self.game.seats if player.has_key]
 
+    @property
+    def more_to_learn(self) -> bool:
+        """Whether the Box has roles left to show, or a claim about it may be coming."""
+        seen = {seat for peek in self.game.peeks for seat in peek.seats}
+        unseen = [p for p in self.game.seats if p.seat not in seen and not p.used_key]
+        return len(unseen) >= PEEK_SIZE or any(p.round == self.game.round for p in self.game.peeks)
+
     # Cards
 
     def worth(self) -> habits.Worth:
-        checked = PEEK_SIZE * len(self.game.peeks) + self.game.locks_open
-        can_peek = len(self.game.seats) - checked > PEEK_SIZE
-        worth = {Object.BOX: 1.5 if can_peek else 1.0, Object.LEVER: 0.3}
+        """Knowledge comes first, and keys once there is no more to be had."""
+        worth = {Object.BOX: 2 if self.more_to_learn else 1, Object.LEVER: 0.3}
         if self.wants_a_key():
-            worth[Object.MAGNET] = 1.5
+            worth[Object.MAGNET] = 0.5 if self.more_to_learn else 1.5
         return worth
 
     def wants_a_key(self) -> bool:
@@ -130,13 +148,20 @@ class _Turn:
 
     # Votes
 
-    @property
+    @cached_property
     def bar(self) -> float:
-        return CERTAINTY - IMPATIENCE * self.game.round
+        """The reputation that is worth holding out for."""
+        bar = min(CERTAINTY - IMPATIENCE * self.game.round, SURE)
+        if self.more_to_learn:
+            return bar
+        best = sorted(self.reputation[p.seat] for p in self.game.seats if not p.used_key)
+        return min(bar, best[self.game.locks_open - self.game.keys] - MARGIN)
 
     def backs(self, holder: int) -> bool:
         if self.is_kid:
-            return self.trust[holder] >= min(self.bar, 0.9)
+            # Knowing itself to be a Kid, it trusts everyone else a little less than a watcher does.
+            reputable = self.reputation[holder] >= self.bar
+            return self.trust[holder] >= self.bar - (DOUBT if reputable else 0)
         return self.friendship(holder) >= min(self.bar, 0.4)
 
     def bluffs(self, nominee: int) -> bool:
@@ -150,13 +175,10 @@ class _Turn:
         for nominate in of_kind(self.sight, actions.Nominate):
             holder = nominate.seat
             # By the same measure for every role, so that a nomination gives no Neighbor away.
-            has_a_chance = self.reputation[holder] >= min(self.bar, 0.9) - 0.1
+            has_a_chance = self.reputation[holder] >= self.bar - MARGIN
             if has_a_chance and self.backs(holder) and not self.failed(holder):
                 return nominate
         return None
 
     def failed(self, holder: int) -> bool:
         return any(v.nominee == holder and v.round == self.game.round for v in self.game.votes)
-
-    def pass_(self) -> Action | None:
-        return actions.Pass() if actions.Pass() in self.sight.legal else None

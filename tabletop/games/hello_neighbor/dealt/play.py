@@ -39,7 +39,8 @@ def seat_plays(state: Dealt, seat: int) -> list[Action]:
             plays.append(actions.UseKey())
         case Phase.SETUP if seat not in state.done:
             plays.append(actions.Ready())
-    plays += voting.claims(state, seat)
+    if state.peeks:
+        plays += voting.claims(state, seat)
     return plays
 
 
