@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from queue import Empty, SimpleQueue
-from threading import Event, Thread, current_thread
+from threading import Event, Lock, Thread, current_thread
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -39,16 +39,21 @@ class _Job:
 
 
 class Loop:
-    def __init__(self, table: Table, demo: Demo, journal: Journal, clock: Clock) -> None:
+    def __init__(
+        self, table: Table, demo: Demo, journal: Journal, clock: Clock, newsstand: Newsstand | None
+    ) -> None:
+        """`newsstand` is that of the loop before this one, whose readers carry on."""
         self.views = Views(table)
         self._table = table
         self._demo = demo
         self._clock = clock
         self._health = Health(warnings=journal.warnings)
         self._edition = self.views.edition(self._health)
-        self.newsstand = Newsstand(self._edition)
+        self.newsstand = newsstand or Newsstand(self._edition)
         self._scribe = Scribe(journal, self.newsstand, self._report_health)
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._stopped = False
+        self._stopping = Lock()  # nobody may be left waiting behind the last job
         self._thread = Thread(target=self._run, name="table", daemon=True)
         self._scribe_thread = Thread(target=self._scribe.run, name="scribe", daemon=True)
 
@@ -56,9 +61,11 @@ class Loop:
         self._thread.start()
         self._scribe_thread.start()
 
-    def stop(self, timeout: float) -> None:
+    def stop(self, timeout: float | None) -> None:
         """Finish what was handed in, and write it."""
-        self._jobs.put(None)
+        with self._stopping:
+            self._stopped = True
+            self._jobs.put(None)
         self._scribe_thread.join(timeout)
 
     def post(self, run: Callable[[], object], at: float) -> None:
@@ -71,11 +78,12 @@ class Loop:
 
     def call(self, run: Callable[[], T], *, visible: bool = True) -> T:
         """Run on the loop, and return once what it did is on the disk and on the screens."""
-        if self._jobs.qsize() > MAX_QUEUED:
-            raise TooMany(text.BUSY)
         answered = Event()
         job = _Job(self._clock(), run, visible, answered)
-        self._jobs.put(job)
+        with self._stopping:
+            if self._stopped or self._jobs.qsize() > MAX_QUEUED:
+                raise TooMany(text.BUSY)
+            self._jobs.put(job)
         if not answered.wait(ANSWER_SECONDS):
             raise TimeoutError("the table did not answer")
         if job.error:

@@ -2,15 +2,17 @@
 
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 from random import Random, SystemRandom
+from threading import Lock
 from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from tabletop.errors import IllegalAction, Malformed
+from tabletop.errors import IllegalAction, Malformed, TooMany
 from tabletop.hardware.build import Build
 from tabletop.hardware.inputs import Clock, Input
 from tabletop.hardware.rig import open_rig
@@ -20,9 +22,11 @@ from tabletop.table.agenda import Agenda
 from tabletop.table.demo import Demo
 from tabletop.table.desk import Desk
 from tabletop.table.loop import Loop
+from tabletop.table.newsstand import Newsstand
 from tabletop.table.senses import Senses
 from tabletop.table.settings import Settings
 from tabletop.table.speech import Speaker
+from tabletop.table.storage.backup import clear_scratch
 from tabletop.table.storage.folder import DataFolder
 from tabletop.table.storage.journal import Journal
 from tabletop.table.table import Table
@@ -31,6 +35,7 @@ from tabletop.table.views import TABLE
 T = TypeVar("T")
 
 FLUSH_SECONDS = 1
+DATABASE_WAIT_SECONDS = 10
 
 
 @dataclass(frozen=True)
@@ -48,15 +53,24 @@ class Options:
 
 
 class Service:
-    """`table` and `desk` belong to the loop: use them only inside `call` or `request`."""
+    """`table` and `desk` belong to the loop: use them only inside `call` or `request`.
+
+    A restore makes them and `rig` anew, so keep none of them from one request to the next.
+    """
 
     def __init__(self, options: Options) -> None:
         self.options = options
-        self.clock = clock = options.clock
+        self.clock = options.clock
+        self.codes = Codes(options.staff_pin or options.folder.staff_pin(), options.table_code)
+        self._database_in_use = Lock()
+        self._restarting = Lock()
+        self._open(newsstand=None)
+
+    def _open(self, newsstand: Newsstand | None) -> None:
+        options, clock = self.options, self.clock
         journal = Journal(options.folder.database)
         stored = journal.load()
-        settings = Settings(stored.settings)
-        self.codes = Codes(options.staff_pin or options.folder.staff_pin(), options.table_code)
+        self._settings = settings = Settings(stored.settings)
         self.rig = open_rig(options.build, mock=options.mock, memory=settings, clock=clock)
         self._senses = Senses()
         self.table = Table(
@@ -73,21 +87,54 @@ class Service:
         self._senses.attach(self.table, self.desk)
         self.table.resume(stored.last_game)
         self._demo = Demo(self.table, always=options.demo)
-        self._loop = Loop(self.table, self._demo, journal, clock)
+        self._loop = Loop(self.table, self._demo, journal, clock, newsstand)
         self.newsstand = self._loop.newsstand
         settings.on_change = self._loop.nudge
 
     @classmethod
     @contextmanager
     def running(cls, options: Options) -> Iterator["Service"]:
-        with options.folder.claimed(), ExitStack() as stack:
+        with options.folder.claimed():
+            clear_scratch(options.folder)
             service = cls(options)
-            stack.callback(service.rig.stop)  # last, so that nothing switches an output on again
-            service._loop.start()
-            stack.callback(service._loop.stop, FLUSH_SECONDS)
-            service.rig.start(service._sense)
-            service.call(lambda: None)
-            yield service
+            try:
+                service._start()
+                yield service
+            finally:
+                with service._restarting:
+                    service._stop(FLUSH_SECONDS)
+
+    def _start(self) -> None:
+        self._loop.start()
+        self.rig.start(self._sense)
+        self.call(lambda: None)
+
+    def _stop(self, timeout: float | None) -> None:
+        try:
+            self._loop.stop(timeout)
+        finally:
+            self.rig.stop()  # last, so that nothing switches an output on again
+
+    @contextmanager
+    def database(self) -> Iterator[Path]:
+        """The file, for one reader at a time. No restore replaces it meanwhile."""
+        if not self._database_in_use.acquire(timeout=DATABASE_WAIT_SECONDS):
+            raise TooMany(text.BUSY)
+        try:
+            yield self.options.folder.database
+        finally:
+            self._database_in_use.release()
+
+    def restart(self, meanwhile: Callable[[Settings], T]) -> T:
+        """Stop, run something that may replace the database, and start from what is then there."""
+        with self.database(), self._restarting:
+            self._stop(timeout=None)
+            try:
+                self.table.speech.hush()
+                return meanwhile(self._settings)
+            finally:
+                self._open(self.newsstand)
+                self._start()
 
     def call(self, run: Callable[[], T]) -> T:
         """Run on the loop, and return once what it did is on the disk and on the screens."""
@@ -105,7 +152,8 @@ class Service:
 
     def settle(self) -> None:
         """Return once all that the loop has been handed is dealt with. It proves it is alive."""
-        self._loop.call(lambda: None, visible=False)
+        with self._restarting:
+            self._loop.call(lambda: None, visible=False)
 
     def act(self, raw: dict[str, Any], seat: int | None) -> None:
         action = dict(raw)

@@ -53,6 +53,24 @@ def check_format(db: sqlite3.Connection, path: Path, thoroughly: bool) -> bool:
     return True
 
 
+def database_files(path: Path) -> list[Path]:
+    return [path.with_name(path.name + ending) for ending in ("-wal", "-shm", "")]
+
+
+def rename_database(path: Path, to: Path) -> None:
+    for old, new in zip(database_files(path), database_files(to), strict=True):
+        if old.exists():
+            old.rename(new)
+
+
+def set_aside(path: Path, reason: str) -> str:
+    """Rename a closed database without reading it, and return its new name."""
+    names = (f"{path.stem}-{reason}-{number}{path.suffix}" for number in count(1))
+    aside = next(free for free in map(path.with_name, names) if not free.exists())
+    rename_database(path, aside)
+    return aside.name
+
+
 def _is_damage(error: Exception) -> bool:
     if not isinstance(error, sqlite3.Error):
         return True
@@ -137,13 +155,7 @@ class Journal:
         return self._db
 
     def _set_aside(self) -> None:
-        names = (f"{self._path.stem}-damaged-{number}{self._path.suffix}" for number in count(1))
-        name = next(name for name in names if not self._path.with_name(name).exists())
-        for ending in ("-wal", "-shm", ""):
-            part = self._path.with_name(self._path.name + ending)
-            if part.exists():
-                part.rename(part.with_name(name + ending))
-        self.warnings = (text.set_aside(name),)
+        self.warnings = (text.set_aside(set_aside(self._path, "damaged")),)
 
 
 def _insert(db: sqlite3.Connection, record: Record) -> None:

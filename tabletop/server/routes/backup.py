@@ -1,0 +1,139 @@
+"""Backup and restore. A file comes in pieces, since no request may be bigger than 64 KB."""
+
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+from threading import Lock
+
+from flask import Blueprint, Response, abort, current_app, request
+from msgspec import Struct
+
+from tabletop.errors import IllegalAction, Malformed, NotFound, TooMany
+from tabletop.server.app import MAX_BODY
+from tabletop.server.guard import needs
+from tabletop.server.site import answer, body, service
+from tabletop.table.access import Level
+from tabletop.table.restore import NOT_A_BACKUP, UNCHANGED, restore_while_serving
+from tabletop.table.storage.backup import cause, scratch, write_backup
+from tabletop.table.storage.folder import DataFolder
+
+MAX_UPLOAD = 10**9
+SEND_BYTES = 256 * 1024
+
+TOO_BIG = "That file is over 1 GB, the most that a page can send. Use `tabletop restore`."
+NO_ROOM = "The rig's disk has no room for that backup."
+NO_UPLOAD = "That upload is over, or another has replaced it. Choose the file again."
+OUT_OF_ORDER = "That piece of the file is out of place."
+INCOMPLETE = "Part of the file has not arrived yet."
+CHECKING = "A backup is being restored. Wait for it to finish."
+
+routes = Blueprint("backup", __name__)
+
+
+class Announcement(Struct, forbid_unknown_fields=True):
+    size: int
+
+
+class Upload:
+    """The one file that is on its way in."""
+
+    def __init__(self) -> None:
+        self.lock = Lock()
+        self.id: str | None = None
+        self.file = Path()
+        self.size = self.received = 0
+        self._workspace = ExitStack()
+
+    def begin(self, folder: DataFolder, size: int) -> None:
+        self.discard()
+        if shutil.disk_usage(folder.path).free < 2 * size:  # the file, and its checked copy
+            raise IllegalAction(NO_ROOM)
+        self.file = self._workspace.enter_context(scratch(folder)) / "upload"
+        self.file.touch()
+        self.id, self.size, self.received = secrets.token_hex(8), size, 0
+
+    def add(self, offset: int, piece: bytes) -> None:
+        """A piece may be sent again, if its answer was lost."""
+        if offset > self.received or offset + len(piece) > self.size:
+            raise IllegalAction(OUT_OF_ORDER)
+        with self.file.open("r+b") as file:
+            file.seek(offset)
+            file.write(piece)
+        self.received = max(self.received, offset + len(piece))
+
+    def discard(self) -> None:
+        self.id = None
+        self._workspace.close()
+
+
+routes.record_once(lambda setup: setup.app.extensions.update(upload=Upload()))
+
+
+@contextmanager
+def _upload(upload_id: str | None = None) -> Iterator[Upload]:
+    upload: Upload = current_app.extensions["upload"]
+    if not upload.lock.acquire(blocking=False):
+        raise TooMany(CHECKING)
+    try:
+        if upload_id and upload_id != upload.id:
+            raise NotFound(NO_UPLOAD)
+        yield upload
+    except OSError as error:
+        upload.discard()
+        raise IllegalAction(f"The file could not be stored ({cause(error)}).") from error
+    finally:
+        upload.lock.release()
+
+
+@routes.get("/api/backup")
+@needs(Level.STAFF)
+def download() -> Response:
+    with ExitStack() as cleanup:
+        path = cleanup.enter_context(scratch(service().options.folder)) / "backup"
+        with service().database() as database:
+            write_backup(database, path, secrets=False)
+        file = cleanup.enter_context(path.open("rb"))
+        response = Response(iter(partial(file.read, SEND_BYTES), b""))
+        response.content_type = "application/vnd.sqlite3"
+        response.content_length = path.stat().st_size
+        name = f"tabletop-{datetime.now(UTC):%Y-%m-%d}.db"
+        response.headers.set("Content-Disposition", "attachment", filename=name)
+        response.call_on_close(cleanup.pop_all().close)
+    return response
+
+
+@routes.post("/api/restore")
+@needs(Level.STAFF)
+def announce() -> Response:
+    size = body(Announcement).size
+    if size > MAX_UPLOAD:
+        abort(answer({"error": TOO_BIG}, 413))
+    if size < 1:
+        raise Malformed(f"{NOT_A_BACKUP} {UNCHANGED}")
+    with _upload() as upload:
+        upload.begin(service().options.folder, size)
+        return answer({"upload": upload.id, "piece_bytes": MAX_BODY})
+
+
+@routes.post("/api/restore/<upload_id>/<int:offset>")
+@needs(Level.STAFF)
+def piece(upload_id: str, offset: int) -> Response:
+    with _upload(upload_id) as upload:
+        upload.add(offset, request.get_data())
+        return answer({"received": upload.received})
+
+
+@routes.post("/api/restore/<upload_id>/finish")
+@needs(Level.STAFF)
+def finish(upload_id: str) -> Response:
+    with _upload(upload_id) as upload:
+        if upload.received < upload.size:
+            raise IllegalAction(INCOMPLETE)
+        try:
+            return answer(restore_while_serving(service(), upload.file))
+        finally:
+            upload.discard()
