@@ -45,7 +45,7 @@ def create_app(site: Site) -> Flask:
     web = files("tabletop.web")
     app = Flask(__name__, static_folder=str(web / "static"), template_folder=str(web / "templates"))
     app.extensions["tabletop"] = site
-    app.config.update(MAX_CONTENT_LENGTH=MAX_BODY, PROVIDE_AUTOMATIC_OPTIONS=False)
+    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY
     guard.needs(Level.WATCHER)(app.view_functions["static"])
     for module in iter_modules(routes.__path__):
         if module.name != "mock" or site.service.rig.mock:

@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from enum import StrEnum
 
 from msgspec import Struct
@@ -77,6 +77,9 @@ class Access:
 
     def release(self, seat: int) -> None:
         self._keep({key: grant for key, grant in self.grants.items() if grant.seat != seat})
+
+    def revoke(self, digests: Collection[str]) -> None:
+        self._keep({key: grant for key, grant in self.grants.items() if key not in digests})
 
     def new_group(self) -> None:
         self._keep({k: g for k, g in self.grants.items() if g.level is Level.STAFF or g.kept})

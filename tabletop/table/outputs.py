@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from tabletop.hardware.protocols import Rig
 from tabletop.table.agenda import Agenda
+from tabletop.table.speech import Speech
 from tabletop.table.view import TimedCue
-from tabletop.vocabulary import Light, Scene
+from tabletop.vocabulary import Light, Scene, Sound
 
 DIGIT_SECONDS = 1.2
 DIGIT_GAP_SECONDS = 0.4
@@ -20,15 +21,20 @@ log = logging.getLogger(__name__)
 
 
 class Buzzer:
-    def __init__(self, rig: Rig) -> None:
+    def __init__(self, rig: Rig, speech: Speech) -> None:
         self._rig = rig
+        self._speech = speech
+        self._playing: Sound | None = None
 
     def play(self, cue: TimedCue) -> None:
-        if cue.sound:
+        # A voice brings its own masking noise, and the buzzer's would drown it.
+        if cue.sound and not (cue.sound is Sound.MASKING and self._speech.place):
+            self._playing = cue.sound
             self._rig.play(cue.sound, cue.seconds)
 
-    def hush(self) -> None:
-        self._rig.hush()
+    def hush(self, sound: Sound | None = None) -> None:
+        if sound in (None, self._playing):
+            self._rig.hush()
 
 
 class Lights:

@@ -5,6 +5,7 @@ from typing import Protocol
 from tabletop.table.settings import Settings
 from tabletop.table.stage import Player
 from tabletop.table.view import TimedCue
+from tabletop.vocabulary import Sound
 
 RIG = "rig"
 
@@ -39,6 +40,6 @@ class Speech:
         if self.speaker and not self._screen:
             self.speaker.play(cue)
 
-    def hush(self) -> None:
+    def hush(self, sound: Sound | None = None) -> None:
         if self.speaker:
-            self.speaker.hush()
+            self.speaker.hush(sound)

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 from itertools import count
+from operator import methodcaller
 from typing import Protocol
 
 from tabletop.games.play import Cue
@@ -24,8 +25,8 @@ class Player(Protocol):
 
     def play(self, cue: TimedCue) -> None: ...
 
-    def hush(self) -> None:
-        """A lasting sound has been called off."""
+    def hush(self, sound: Sound | None = None) -> None:
+        """This lasting sound has been called off. None: everything has."""
 
 
 class Stage:
@@ -96,7 +97,7 @@ class Stage:
             del self._cues[cue]
             self._agenda.cancel(cue)
             if self._has_begun(cue):
-                self._each_player(lambda player: player.hush())
+                self._each_player(methodcaller("hush", cue.sound))
 
     def take_unsaved(self) -> list[Line]:
         lines, self._unsaved = self._unsaved, []
@@ -109,7 +110,7 @@ class Stage:
         return round(cue.at + (cue.seconds or 0), 3) <= round(self._agenda.now, 3)
 
     def _play(self, cue: TimedCue) -> None:
-        self._each_player(lambda player: player.play(cue))
+        self._each_player(methodcaller("play", cue))
 
     def _each_player(self, call: Callable[[Player], None]) -> None:
         for player in self._players:
