@@ -18,6 +18,7 @@ from tabletop.games.hello_neighbor.dealt import (
     labels,
     play,
     staging,
+    text,
 )
 from tabletop.games.hello_neighbor.dealt.state import Dealt, Step
 from tabletop.games.hello_neighbor.dealt.view import DealtView, Me, private, public
@@ -62,7 +63,9 @@ class DealtRules(Rules[Dealt]):
 
     def result(self, state: Dealt) -> Result | None:
         result = board_staging.result(state.board)
-        return structs.replace(result, roles=state.roles) if result else None
+        if result is None:
+            return None
+        return structs.replace(result, roles={s: text.ROLES[r] for s, r in state.roles.items()})
 
     def side(self, state: Dealt, seat: int) -> str:
         return Side.KIDS if state.roles[seat] is Role.KID else Side.NEIGHBORS

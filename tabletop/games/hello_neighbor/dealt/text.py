@@ -6,6 +6,7 @@ from tabletop.games.hello_neighbor.text import REFERENCE
 from tabletop.games.play import who
 
 OBJECTS = {card.name: card.title for card in REFERENCE}
+ROLES = {"kid": "Kid", "neighbor": "Neighbor", "secret-neighbor": "Secret Neighbor"}
 SEAT_NAMES = ("Ash", "Bea", "Cal", "Dot", "Eli", "Fern", "Gus", "Hana", "Ivo", "Jun")
 
 
@@ -173,7 +174,7 @@ def prompt_unlock(seat: int) -> str:
 
 
 GUIDE_MOVE_ON = "Hold DOOR to move on without waiting."
-GUIDE_HURRY = "Hold DOOR to hurry them."
+GUIDE_HURRY = "Hold DOOR for a last call."
 GUIDE_USE_KEY = "Rest the key on the Door, or use the phone."
 
 # Buttons

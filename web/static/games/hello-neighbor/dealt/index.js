@@ -1,10 +1,14 @@
 /**
- * With dealt cards: a seat's own moves.
+ * With dealt cards: a panel for each seat, and what the cards add to the table screen.
  * @import { GamePage } from "../../../shell/types.js"
- * @import { Board } from "../types.js"
+ * @import { Dealt, Player } from "./types.js"
  */
 
-import { everyMove } from "../../../shell/kit.js";
+import { loadStyles } from "../../../shell/kit.js";
+import { phone } from "./phone.js";
+import { centrepiece, seat, waysOn } from "./table.js";
 
-/** @type {GamePage<Board>} */
-export default { phone: everyMove };
+await loadStyles(new URL("./dealt.css", import.meta.url));
+
+/** @type {GamePage<Dealt, Player>} */
+export default { phone, centrepiece, seat, buttons: waysOn };

@@ -1,0 +1,117 @@
+/**
+ * Declaring a power, the Lever button, and choosing what a power does.
+ * @import { Offer } from "../../../shell/types.js"
+ * @import { SeatView } from "./types.js"
+ */
+
+import {
+  act,
+  button,
+  h,
+  nameOf,
+  offer,
+  offers,
+  panel,
+  redraw,
+  seatPicker,
+} from "../../../shell/kit.js";
+import { picture } from "../pictures.js";
+import { card, cardRow, moveButton, who } from "./parts.js";
+import { text } from "./text.js";
+
+const PEEK_SIZE = 3;
+
+/** The seats picked so far, for the power in hand. @type {number[]} */
+let picked = [];
+
+/** @param {number[]} seats */
+function pick(seats) {
+  picked = seats;
+  redraw();
+}
+
+/** @param {SeatView} view @param {string} question @param {number[]} seats @param {(seat: number) => unknown} onPick @param {number[]} [selected] */
+function chooser(view, question, seats, onPick, selected) {
+  const choices = view.game.seats
+    .filter(({ seat }) => seats.includes(seat))
+    .map(({ seat, has_key }) => ({
+      seat,
+      name: nameOf(view, seat),
+      note: has_key ? text.holdsKey : text.holds(view.game.hand_sizes[seat]),
+    }));
+  return panel(question, seatPicker(question, choices, onPick, selected));
+}
+
+/** @param {SeatView} view @param {Offer[]} peeks */
+function chooseThree(view, peeks) {
+  const seats = peeks.flatMap(({ action }) => /** @type {number[]} */ (action.seats));
+  const toggle = (/** @type {number} */ seat) =>
+    pick(
+      picked.includes(seat)
+        ? picked.filter((s) => s !== seat)
+        : [...picked, seat].slice(-PEEK_SIZE),
+    );
+  return chooser(view, text.aims.peek, seats, toggle, picked);
+}
+
+/** A target, and then who gets their key if that is still open. @param {SeatView} view @param {Offer[]} aims */
+function chooseTarget(view, aims) {
+  const target = (/** @type {Offer} */ { action }) => Number(action.seat ?? action.from ?? 0);
+  const matching = (/** @type {number} */ seat) => aims.filter((aim) => target(aim) === seat);
+  const receivers = matching(picked[0] ?? 0);
+  if (receivers.length) {
+    const seats = receivers.map(({ action }) => Number(action.to));
+    const give = (/** @type {number} */ to) => act({ ...receivers[0].action, to });
+    const back = picked.length > 0 && button(text.back, () => pick([]), { kind: "quiet small" });
+    return [chooser(view, text.whoGetsIt, seats, give), back];
+  }
+  const onPick = (/** @type {number} */ seat) =>
+    matching(seat).length === 1 ? act(matching(seat)[0].action) : pick([seat]);
+  return chooser(view, text.aims[aims[0].action.type], aims.map(target), onPick);
+}
+
+/** @param {SeatView} view @param {number} target */
+function litHand(view, target) {
+  const title = text.handOf(who(view, target));
+  const cards = view.me.lit_hand.map((name) =>
+    card(name, { onclick: () => act({ type: "take", card: name }) }),
+  );
+  return panel(title, cardRow(title, cards));
+}
+
+/** What to do with the power that this seat holds, if it holds one. @param {SeatView} view */
+export function aiming(view) {
+  const aims = view.actions.filter(({ action }) => action.type in text.aims);
+  const target = view.game.power?.target;
+  if (!aims.length) {
+    picked = [];
+    return target && offers(view, "take").length > 0 ? litHand(view, target) : null;
+  }
+  return aims[0].action.type === "peek" ? chooseThree(view, aims) : chooseTarget(view, aims);
+}
+
+/** It fires on the way down, which is a tenth of a second sooner. @param {Offer} lever */
+function leverButton({ label, action }) {
+  const onpointerdown = () => act(action);
+  const onclick = (/** @type {MouseEvent} */ event) => event.detail === 0 && act(action);
+  return h(
+    "button.button.main.lever",
+    { type: "button", "data-held": true, onpointerdown, onclick },
+    picture("lever"),
+    h("span", {}, label),
+  );
+}
+
+/** @param {SeatView} view */
+export function powerButtons(view) {
+  const lever = offer(view, "lever");
+  const open = () => act({ type: "peek", seats: picked });
+  return [
+    lever && leverButton(lever),
+    moveButton(offer(view, "pass")),
+    moveButton(offer(view, "declare"), { ask: view.me.set_is_idle && text.askIdle }),
+    moveButton(offer(view, "forgo")),
+    offer(view, "peek") &&
+      button(text.openBox, open, { kind: "main", disabled: picked.length < PEEK_SIZE }),
+  ];
+}

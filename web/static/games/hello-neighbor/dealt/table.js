@@ -1,0 +1,46 @@
+/**
+ * What the cards add to the table that everyone sees.
+ * @import { SeatDecoration, View } from "../../../shell/types.js"
+ * @import { Dealt } from "./types.js"
+ */
+
+import { badge, h, lightOf, offer, offerButton } from "../../../shell/kit.js";
+import { porch } from "../board.js";
+import { card } from "./parts.js";
+import { text } from "./text.js";
+import { record } from "./trust.js";
+
+const WAYS_ON = ["redeal", "next_phase", "hurry", "use_key"];
+
+/** @param {View<Dealt>} view @param {number} seat @returns {SeatDecoration} */
+export function seat(view, seat) {
+  const { phase, done, wishes, hand_sizes: sizes } = view.game;
+  const inPlay = !["setup", "night", "over"].includes(phase);
+  const finished = done.includes(seat);
+  const wish = phase === "trading" && wishes[seat] && text.wants(wishes[seat]);
+  const idle = ["seated", "off"].includes(lightOf(view, seat));
+  const status = finished ? text.done[phase] : phase === "vote" ? text.deciding : wish;
+  return {
+    status: (idle && status) || undefined,
+    badges: [
+      inPlay && badge("cards", text.holds(sizes[seat]), String(sizes[seat])),
+      finished && badge("check", text.done[phase]),
+    ],
+  };
+}
+
+/** @param {View<Dealt>} view */
+export function centrepiece(view) {
+  const { power, winner } = view.game;
+  return h(
+    "div.dealt-porch",
+    {},
+    h("div.doorway", {}, porch(view), power && card(power.card, { class: "declared" })),
+    !winner && record(view, 1),
+  );
+}
+
+/** The table's ways to go on without someone. @param {View<Dealt>} view */
+export function waysOn(view) {
+  return WAYS_ON.map((type) => offerButton(offer(view, type), { kind: "small", once: true }));
+}
