@@ -1,0 +1,57 @@
+"""The service's copy of the build file, which its owner may have edited in place."""
+
+from dataclasses import dataclass
+from itertools import count
+
+from tabletop.appliance import places
+from tabletop.appliance.machine import Machine
+from tabletop.errors import Malformed
+from tabletop.hardware.build import SHIPPED, Build, build_path, load_build
+
+
+@dataclass(frozen=True)
+class BuildFile:
+    build: Build
+    content: bytes | None = None  # None: the installed file stays
+
+
+def choose(machine: Machine, source: str | None) -> BuildFile:
+    """Edits outlast an upgrade. They give way only to another build, or to a changed FILE."""
+    installed = machine.path(places.BUILD)
+    if source is not None:
+        build = load_build(source)
+        path = build_path(source)
+        offered = BuildFile(build, path.read_bytes())
+        if path.resolve() != installed.resolve() and not (
+            _is_edited(machine) and _is_as_before(machine, source, offered)
+        ):
+            return offered
+    if machine.read(places.BUILD) is None:
+        raise Malformed(f"Say which rig this is, with --build {'|'.join(SHIPPED)}|FILE.")
+    return BuildFile(load_build(str(installed)))
+
+
+def put(machine: Machine, chosen: BuildFile) -> None:
+    if chosen.content is None:
+        machine.say(f"Kept     {machine.path(places.BUILD)}")
+        return
+    present = machine.read(places.BUILD)
+    if present and present != chosen.content and _is_edited(machine):
+        names = (f"{places.SETTINGS}/build.old-{number}.toml" for number in count(1))
+        machine.write(next(name for name in names if machine.read(name) is None), present)
+    machine.write(places.BUILD, chosen.content)
+    machine.write(places.BUILD_AS_INSTALLED, chosen.content)
+
+
+def _is_edited(machine: Machine) -> bool:
+    return machine.read(places.BUILD) not in (None, machine.read(places.BUILD_AS_INSTALLED))
+
+
+def _is_as_before(machine: Machine, source: str, offered: BuildFile) -> bool:
+    if machine.read(places.BUILD_AS_INSTALLED) == offered.content:
+        return True
+    try:  # a shipped build's file may differ from one release to the next
+        before = load_build(str(machine.path(places.BUILD_AS_INSTALLED)))
+    except Malformed:
+        return False
+    return source.strip().lower() == before.name == offered.build.name

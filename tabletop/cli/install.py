@@ -1,0 +1,67 @@
+"""`tabletop install`: make this Pi start the table by itself."""
+
+import os
+
+import click
+
+from tabletop.appliance import hotspot, places
+from tabletop.appliance.installer import Installed, Wishes, install
+from tabletop.appliance.machine import Machine
+from tabletop.errors import Malformed
+from tabletop.server.addresses import reachable_host
+
+
+@click.command("install")
+@click.option(
+    "--build",
+    metavar="NAME|FILE",
+    help="starter, table, full or a build file.  [default: the one that is installed]",
+)
+@click.option("--hotspot", "network", metavar="NAME", help="Make a Wi-Fi network of this name.")
+@click.option(
+    "--hotspot-password",
+    "password",
+    metavar="TEXT",
+    help="8 to 63 characters.  [default: the present one, or a new one]",
+)
+@click.option("--no-hotspot", is_flag=True, help="Remove the Wi-Fi network.")
+@click.option("--voice", metavar="NAME", help="Download a Piper voice, such as en_US-john-medium.")
+@click.option("--root", metavar="DIR", help="Only write files, under DIR, and run nothing.")
+def command(
+    build: str | None,
+    network: str | None,
+    password: str | None,
+    no_hotspot: bool,
+    voice: str | None,
+    root: str | None,
+) -> None:
+    """Install or upgrade the service on Raspberry Pi OS.
+
+    `sudo scripts/install` fetches the packages and then runs this. It is safe to run again, and
+    keeps the rig's data. `tabletop uninstall` undoes it.
+    """
+    os.umask(0o022)  # the service must be able to read what root writes
+    machine = Machine.at(root, click.echo)
+    if network is None and password is not None:
+        raise Malformed("--hotspot-password goes with --hotspot NAME.")
+    if network is not None and no_hotspot:
+        raise Malformed("Choose one of --hotspot and --no-hotspot.")
+    if password is None:
+        password = hotspot.usual_password(machine.read(places.HOTSPOT))
+    wifi = None if network is None else hotspot.Hotspot(network, password)
+    _report(machine, install(machine, Wishes(build, wifi, no_hotspot, voice)), wifi)
+
+
+def _report(machine: Machine, installed: Installed, wifi: hotspot.Hotspot | None) -> None:
+    hostname = (machine.read("/etc/hostname") or b"raspberrypi").decode(errors="replace").strip()
+    hosts = [f"{hostname}.local"]
+    if machine.read(places.HOTSPOT):
+        hosts.insert(0, hotspot.ADDRESS)
+    elif machine.is_live:
+        hosts.insert(0, reachable_host("0.0.0.0"))
+    click.echo(f"\nAddress:   {' or '.join(f'http://{host}:{places.PORT}' for host in hosts)}")
+    click.echo(f"Staff PIN: {installed.staff_pin}")
+    if wifi:
+        click.echo(f"Wi-Fi:     {wifi.name}\nPassword:  {wifi.password}")
+    if installed.needs_reboot and machine.is_live:
+        click.echo("\nTo finish, run: sudo reboot")

@@ -1,0 +1,242 @@
+"""`tabletop install --root`, and the commands that a real install would run."""
+
+import configparser
+import re
+import stat
+from pathlib import Path
+
+import pytest
+
+from tabletop.appliance import places
+from tabletop.appliance.installer import Wishes, install, uninstall
+from tabletop.appliance.machine import Machine, run_command
+from tabletop.errors import UserError
+from tabletop.hardware.build import build_path
+from tests.appliance.conftest import STOCK_CONFIG
+
+TABLE = build_path("table").read_text()
+REWIRED = TABLE.replace("pin = 18", "pin = 4")
+
+
+def our_lines(card):
+    return card.config.read_bytes().removeprefix(STOCK_CONFIG).decode().splitlines()[1:-1]
+
+
+def mode(card, name):
+    return stat.S_IMODE((card.root / name.lstrip("/")).stat().st_mode)
+
+
+def test_it_names_each_file_that_it_changes_and_gives_the_address_and_pin(card):
+    (card.root / "etc").mkdir()
+    (card.root / "etc/hostname").write_text("cellar\n")
+    output = card.install("--build", "table")
+    for name in card.files().keys() - {"etc/hostname", "var/lib/tabletop/staff-pin"}:
+        assert f" {card.root / name}\n" in output
+    assert "http://cellar.local:8080" in output
+    assert f"Staff PIN: {(card.data / 'staff-pin').read_text()}" in output
+    assert our_lines(card) == [
+        "[all]",
+        "dtparam=spi=on",
+        "dtparam=i2c_arm=on,i2c_arm_baudrate=400000",
+    ]
+    assert (card.root / "etc/modules-load.d/tabletop.conf").read_text() == "i2c-dev\n"
+    names = (places.LAUNCHER, places.SETTINGS, places.BUILD, places.DATA)
+    assert [mode(card, name) for name in names] == [0o755, 0o755, 0o644, 0o700]
+
+
+def test_a_second_install_changes_nothing_and_keeps_the_data(card):
+    first = card.install("--build", "table", "--hotspot", "Cellar")
+    (card.data / "tabletop.db").write_bytes(b"many evenings")
+    before = card.files()
+    second = card.install("--build", "table", "--hotspot", "Cellar")
+    assert card.files() == before
+    assert second == first[first.index("\nAddress") :]
+    card.install()
+    assert card.files() == before
+
+
+def test_another_build_takes_the_old_boot_lines_away_and_no_others(card):
+    card.install("--build", "full")
+    assert "dtoverlay=spi1-1cs" in our_lines(card)
+    with card.config.open("ab") as config:
+        config.write(b"arm_boost=1\n")
+    card.install("--build", "starter")
+    assert our_lines(card) == ["[all]", "dtparam=spi=on", "# END tabletop"]
+    assert card.config.read_bytes().endswith(b"\narm_boost=1\n")
+    assert not (card.root / "etc/modules-load.d/tabletop.conf").exists()
+
+
+def test_our_block_does_not_run_on_from_an_unfinished_last_line(card):
+    card.config.write_text("arm_boost=1")
+    card.install("--build", "table")
+    assert card.config.read_text().startswith("arm_boost=1\n# BEGIN tabletop")
+
+
+@pytest.mark.parametrize("marker", [b"# BEGIN tabletop", b"# END tabletop"])
+def test_half_a_block_is_refused_rather_than_guessed_at(card, marker):
+    card.install("--build", "table")
+    card.config.write_bytes(card.config.read_bytes().replace(marker, b"#") + b"arm_boost=1\n")
+    assert "without the other" in card.refused("--build", "full")
+
+
+def test_an_edited_build_outlasts_an_upgrade_and_sets_the_boot_lines(card):
+    card.install("--build", "table")
+    edited = f'{TABLE}\n[latch]\ntype = "relay"\npin = 17\nactive_high = false\n'
+    card.build.write_text(edited)
+    (card.root / places.BUILD_AS_INSTALLED[1:]).write_text(f"# An older release\n{TABLE}")
+    for args in (["--build", "table"], ["--build", card.build], []):
+        assert "Kept" in card.install(*args)
+        assert card.build.read_text() == edited
+    assert "gpio=17=op,dh" in our_lines(card)
+
+
+def test_edits_that_give_way_to_another_build_are_all_kept(card):
+    card.install("--build", "table")
+    card.build.write_text(REWIRED)
+    card.install("--build", "full")
+    card.build.write_text("half an edit")
+    card.install("--build", "starter")
+    assert card.build.read_text() == build_path("starter").read_text()
+    kept = sorted(card.build.parent.glob("build.old-*.toml"))
+    assert [path.read_text() for path in kept] == [REWIRED, "half an edit"]
+
+
+def test_a_changed_file_replaces_the_installed_one(card, tmp_path):
+    mine = tmp_path / "my rig.toml"
+    for text in (TABLE, REWIRED):
+        mine.write_text(text)
+        card.install("--build", mine)
+        assert card.build.read_text() == text
+
+
+@pytest.mark.parametrize(
+    ("args", "complaint"),
+    [
+        (["--build", "tabel"], "no build or file"),
+        (["--build", __file__], "test_install.py"),
+        ([], "Say which rig"),
+        (["--build", "table", "--hotspot", ""], "1 to 32 bytes"),
+        (["--build", "table", "--hotspot", "é" * 17], "1 to 32 bytes"),
+        (["--build", "table", "--hotspot", "a\n[ipv4]"], "one line"),
+        (["--build", "table", "--hotspot", "a", "--hotspot-password", "short"], "8 to 63"),
+        (["--build", "table", "--hotspot", "a", "--hotspot-password", "longenough\n"], "8 to 63"),
+        (["--build", "table", "--hotspot-password", "longenough"], "goes with --hotspot"),
+        (["--build", "table", "--hotspot", "a", "--no-hotspot"], "Choose one"),
+        (["--build", "table", "--voice", "../john"], "name of a Piper voice"),
+        (["--build", "table", "--voice", "en_US-john-medium"], "only writes files"),
+    ],
+)
+def test_a_mistake_gets_a_sentence_and_changes_nothing(card, args, complaint):
+    assert complaint in card.refused(*args)
+
+
+def test_an_empty_root_is_not_taken_for_this_computer():
+    with pytest.raises(UserError, match="needs the name of a folder"):
+        Machine.at("", print)
+
+
+def test_a_link_out_of_the_tree_is_not_followed(card, tmp_path):
+    (tmp_path / "elsewhere").mkdir()
+    (card.root / "etc").symlink_to(tmp_path / "elsewhere")
+    assert "leads out of" in card.refused("--build", "table")
+    assert not list((tmp_path / "elsewhere").iterdir())
+
+
+@pytest.mark.parametrize(
+    ("name", "ssid"),
+    [("The Cellar", "The Cellar"), ("1;2;", "49;59;50;59;"), (" é\\", "32;195;169;92;")],
+)
+def test_the_hotspot_takes_its_name_and_password_as_text(card, name, ssid):
+    password = r" $(a) {b};\s#"
+    card.install("--build", "table", "--hotspot", name, "--hotspot-password", password)
+    keyfile = configparser.ConfigParser(interpolation=None)
+    keyfile.read(card.root / places.HOTSPOT[1:])
+    assert keyfile["wifi"]["ssid"] == ssid
+    assert keyfile["wifi-security"]["psk"] == r"\s$(a)\s{b};\\s#"
+    assert mode(card, places.HOTSPOT) == 0o600
+    assert f"Password:  {password}\n" in card.install("--hotspot", "Renamed")
+
+
+def test_the_hotspot_has_a_password_of_its_own_and_can_be_removed(card):
+    passwords = set()
+    for _ in range(2):
+        output = card.install("--build", "table", "--hotspot", "Cellar")
+        assert "http://10.42.0.1:8080" in output
+        passwords.add(re.search(r"Password:  (\w{12})\n", output)[1])
+        assert "10.42.0.1" not in card.install("--no-hotspot")
+    assert len(passwords) == 2
+
+
+def test_uninstalling_leaves_the_data_and_the_build_until_a_purge(card):
+    before = card.files()
+    card.install("--build", "full", "--hotspot", "Cellar")
+    card.run("uninstall")
+    assert card.config.read_bytes() == STOCK_CONFIG
+    left = {str(Path("/", name).parent) for name in card.files().keys() - before.keys()}
+    assert left == {places.DATA, places.SETTINGS}
+    card.run("uninstall", "--purge", input="n\n", status=1)
+    assert card.data.exists()
+    card.run("uninstall", "--purge", "--yes")
+    assert card.files().keys() == before.keys()
+
+
+@pytest.fixture
+def commands():
+    return []
+
+
+@pytest.fixture
+def pi(card, commands):
+    """A running Pi after scripts/install's part. Its commands are only noted."""
+    machine = Machine(card.root, lambda command: commands.append(" ".join(command)), print)
+    machine.write(places.PYTHON, b"")
+    machine.write("/etc/passwd", b"root:x:0:0::/root:/bin/sh\ntabletop:x:990:990::/:/bin/false\n")
+    return machine
+
+
+def test_a_real_install_makes_the_user_and_starts_the_service_and_downloads_nothing(pi, commands):
+    assert install(pi, Wishes("table")).needs_reboot
+    assert commands == [
+        "systemd-sysusers /etc/sysusers.d/tabletop.conf",
+        "chown -R -h tabletop: /var/lib/tabletop",
+        "systemctl daemon-reload",
+        "systemctl restart tabletop-shutdown.path tabletop.service",
+    ]
+    assert not install(pi, Wishes("table")).needs_reboot
+
+
+def test_a_voice_is_fetched_by_the_services_user_before_the_service_starts(pi, commands):
+    install(pi, Wishes("table", voice="en_US-john-medium"))
+    assert commands[2].startswith("runuser -u tabletop -- /opt/tabletop/venv/bin/python")
+    assert commands[2].endswith("--download-dir /var/lib/tabletop/voices en_US-john-medium")
+
+
+@pytest.mark.parametrize(
+    ("absent", "complaint"), [("/boot", "not Raspberry Pi OS"), ("/opt", "sudo scripts/install")]
+)
+def test_a_real_install_refuses_a_machine_that_is_not_ready(card, pi, commands, absent, complaint):
+    pi.remove(absent)
+    before = card.files()
+    with pytest.raises(UserError, match=complaint):
+        install(pi, Wishes("table"))
+    assert (card.files(), commands) == (before, [])
+
+
+def test_a_real_uninstall_stops_the_service_and_only_a_purge_removes_its_user(pi, commands):
+    install(pi, Wishes("table"))
+    commands.clear()
+    uninstall(pi, purge=False)
+    assert not pi.path(places.PROGRAM).exists()
+    uninstall(pi, purge=True)
+    assert commands == [
+        "systemctl stop tabletop-shutdown.path tabletop.service",
+        "systemctl daemon-reload",
+        "systemctl daemon-reload",
+        "userdel tabletop",
+    ]
+
+
+@pytest.mark.parametrize("program", ["false", "no-such-program"])
+def test_a_command_that_fails_is_named(program):
+    with pytest.raises(UserError, match=f"`{program} now` failed"):
+        run_command([program, "now"])
