@@ -5,20 +5,28 @@ import os
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
-from threading import Event, Thread
-from typing import Any
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import TYPE_CHECKING
 
 import click
 
-from tabletop.errors import Malformed
-from tabletop.hardware.build import load_build
+from tabletop.appliance.notify import is_supervised, supervised
+from tabletop.errors import Malformed, TooMany
+from tabletop.games import catalogue
+from tabletop.hardware.build import Build, load_build
 from tabletop.server.app import create_app
 from tabletop.server.listener import bind, create_listener
 from tabletop.server.site import Site
 from tabletop.table.decks import read_deck
 from tabletop.table.service import Options, Service
 from tabletop.table.storage.folder import DataFolder
+
+if TYPE_CHECKING:
+    from tabletop.voice.speaker import Loudspeaker
 
 # Every SPI and I2C transfer gives up the GIL, and by default waits 5 ms to get it back.
 SWITCH_SECONDS = 0.0005
@@ -64,11 +72,15 @@ def run(
     logging.basicConfig(format="%(levelname)s: %(message)s")
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     sys.setswitchinterval(SWITCH_SECONDS)
-    stopping = _on_stop_signals()
+    signals = _catch_stop_signals()
+    wiring, folder = load_build(build or "table"), DataFolder(data)
+    mock = mock or build is None
+    speaker = None if mock else _loudspeaker(wiring, folder)
     options = Options(
-        build=load_build(build or "table"),
-        mock=mock or build is None,
-        folder=DataFolder(data),
+        build=wiring,
+        mock=mock,
+        folder=folder,
+        speaker=speaker,
         staff_pin=os.environ.get("TABLETOP_STAFF_PIN", "").strip() or None,
         table_code=os.environ.get("TABLETOP_TABLE_CODE", "").strip() or None,
         decks={game.name: cards for game, cards in map(read_deck, [deck] if deck else [])},
@@ -77,48 +89,75 @@ def run(
     if options.table_code and options.table_code.casefold() == (options.staff_pin or "").casefold():
         raise Malformed("TABLETOP_TABLE_CODE and TABLETOP_STAFF_PIN must differ.")
 
-    with bind(host, port) as bound, Service.running(options) as service:
+    with bind(host, port) as bound, Service.running(options) as service, ExitStack() as stack:
+        if speaker:
+            stack.enter_context(speaker.running(partial(_refresh_views, service)))
         site = Site(service, host, bound.getsockname()[1])
         listener = create_listener(create_app(site), bound)
         Thread(target=listener.run, name="http", daemon=True).start()
         _greet(site)
         if browser and _is_desktop():
             Thread(target=_open_browser, args=(site,), name="browser", daemon=True).start()
-        while not stopping.wait(1):  # on Windows, a wait with no timeout is deaf to Ctrl-C
-            pass
+        with supervised(service.settle):
+            _wait_for(signals)
         site.streams.close()
 
 
-def _on_stop_signals() -> Event:
-    stopping = Event()
-
-    def stop(*_: Any) -> None:
-        stopping.set()
-
+def _catch_stop_signals() -> SimpleQueue[int]:
+    signals: SimpleQueue[int] = SimpleQueue()  # an Event's lock could deadlock in a handler
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, stop)
-    return stopping
+        signal.signal(number, lambda caught, _: signals.put(caught))
+    return signals
+
+
+def _wait_for(signals: SimpleQueue[int]) -> None:
+    while True:
+        with suppress(Empty):
+            signals.get(timeout=1)  # on Windows, a wait with no timeout is deaf to Ctrl-C
+            return
+
+
+def _loudspeaker(build: Build, folder: DataFolder) -> "Loudspeaker | None":
+    if build.speaker is None:
+        return None
+    # Imported late, so that a laptop starts without any of it.
+    from tabletop.voice.clips import Clips
+    from tabletop.voice.speaker import Loudspeaker
+
+    phrases = [phrase for game in catalogue().values() for phrase in game.phrases]
+    return Loudspeaker(build.speaker.device, Clips(folder.path, phrases))
+
+
+def _refresh_views(service: Service) -> None:
+    with suppress(TooMany, TimeoutError):  # a loop that busy refreshes them anyway
+        service.call(lambda: None)
 
 
 def _greet(site: Site) -> None:
-    import segno
-
     service = site.service
     edition = service.newsstand.latest
     drivers = "mock drivers" if service.rig.mock else "real drivers"
     click.echo(f"tabletop is at {site.address()} ({service.rig.name} build, {drivers})")
-    click.echo(f"Table code: {edition.table_code}")
+    if not is_supervised():  # systemd would keep the code in its journal
+        _show_codes(site)
+    for warning in edition.health.warnings:
+        click.echo(warning, err=True)
+    for device in edition.devices:
+        if not device.ok:
+            click.echo(f"{device.name}: {device.detail}", err=True)
+
+
+def _show_codes(site: Site) -> None:
+    import segno
+
+    service = site.service
+    click.echo(f"Table code: {service.newsstand.latest.table_code}")
     # Logs and pipes get no PIN, since others may read them.
     pin = service.codes.staff_pin if sys.stdout.isatty() else "run `tabletop pin`"
     click.echo(f"Staff PIN:  {'as set' if service.options.staff_pin else pin}")
     click.echo(f"Scan to join: {site.join_link()}")
     segno.make_qr(site.join_link()).terminal(compact="utf" in sys.stdout.encoding.lower(), border=2)
     sys.stdout.flush()
-    for warning in edition.health.warnings:
-        click.echo(warning, err=True)
-    for device in edition.devices:
-        if not device.ok:
-            click.echo(f"{device.name}: {device.detail}", err=True)
 
 
 def _is_desktop() -> bool:

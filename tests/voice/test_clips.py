@@ -1,0 +1,147 @@
+"""Speech from the real espeak-ng, and from a stand-in for Piper's package."""
+
+import os
+from itertools import pairwise
+from threading import Event, Thread
+
+import pytest
+
+from tabletop.games.hello_neighbor import staging, text
+from tabletop.games.hello_neighbor.dealt import staging as dealt_staging
+from tabletop.games.hello_neighbor.dealt import text as dealt_text
+from tabletop.table.text import say_code
+from tabletop.voice import espeak
+from tabletop.voice.clips import CODE_BEGINS, DIGIT_GAP_SECONDS, Clips
+from tabletop.voice.pcm import RATE, joined, silence
+from tests.support.service import Service
+
+LINE = "A lock opens."
+
+PIPER = """
+import os, time
+from array import array
+from types import SimpleNamespace as SynthesisConfig
+
+class PiperVoice:
+    @classmethod
+    def load(cls, model):
+        voice = cls()
+        with open(model + ".loads", "a") as loads:
+            print(os.getpid(), file=loads)
+        voice.level = int(open(model).read())
+        time.sleep(0 if voice.level else 600)
+        return voice
+
+    def synthesize(self, sentence, config):
+        samples = array("h", [0] * 8000 + [self.level] * 1600)
+        yield SynthesisConfig(audio_int16_bytes=samples.tobytes(), sample_rate=16000)
+"""
+
+
+def rendered(folder, phrases=(LINE,)):
+    clips = Clips(folder, phrases)
+    clips.render(Event())
+    return clips
+
+
+@pytest.fixture
+def add_voice(tmp_path, monkeypatch):
+    """Installs a Piper whose voice says everything as one level. At level 0 it never finishes."""
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site/piper.py").write_text(PIPER)
+    monkeypatch.syspath_prepend(tmp_path / "site")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
+    (tmp_path / "voices").mkdir()
+
+    def add(name, level):
+        (tmp_path / f"voices/{name}.onnx").write_text(str(level))
+        return tmp_path / f"voices/{name}.onnx.loads"
+
+    return add
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        (*text.NIGHT_SCRIPT, (staging.NIGHT_SECONDS, "")),
+        (*dealt_text.NIGHT_SCRIPT, (dealt_staging.NIGHT_SECONDS, "")),
+        text.VOTE_COUNT,
+    ],
+)
+def test_each_timed_line_ends_before_the_next_begins(script):
+    for (begins, line), (next_begins, _) in pairwise(script):
+        assert 0.2 < len(espeak.say(line)) / RATE <= next_begins - begins, line
+
+
+def test_clips_once_kept_need_no_engine(tmp_path, programs):
+    spoken = rendered(tmp_path).get(LINE)
+    (programs / "espeak-ng").unlink()
+    assert len(spoken) > RATE / 2
+    assert Clips(tmp_path, [LINE]).get(LINE) == spoken
+
+
+def test_the_table_code_is_joined_from_digits_and_never_stored(tmp_path, programs):
+    clips = rendered(tmp_path)
+    before = set(tmp_path.glob("clips/*"))
+    assert len(clips.get(say_code("4x"))) > len(clips.get(say_code("4"))) + RATE / 2
+    (programs / "espeak-ng").unlink()
+    pieces = (clips.get(piece) + silence(DIGIT_GAP_SECONDS) for piece in (CODE_BEGINS, *"40471"))
+    assert clips.get(say_code("40471")) == joined(pieces)
+    assert set(tmp_path.glob("clips/*")) == before
+
+
+@pytest.mark.parametrize("words", ["--version", "-w out.wav", "$(echo a); b", "[[h@loU]]", "Zoë"])
+def test_text_is_only_ever_spoken(words, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert len(espeak.say(words)) > RATE / 4
+    assert not list(tmp_path.iterdir())
+
+
+def test_damaged_clips_are_made_again_and_unused_ones_removed(tmp_path):
+    rendered(tmp_path, [LINE, "Words from an older release."])
+    damaged = list((tmp_path / "clips").iterdir())
+    for path in damaged:
+        path.write_bytes(b"RIFF")
+    rendered(tmp_path)
+    sizes = [path.stat().st_size for path in (tmp_path / "clips").iterdir()]
+    assert len(sizes) == len(damaged) - 1
+    assert min(sizes) > 1000
+
+
+def test_a_folder_that_cannot_be_written_still_speaks(tmp_path, caplog):
+    (tmp_path / "clips").touch()
+    assert rendered(tmp_path).get(LINE) == espeak.say(LINE)
+    assert "Speech cannot be kept" in caplog.text
+
+
+def test_piper_renders_once_in_a_process_that_exits_and_the_newest_voice_wins(tmp_path, add_voice):
+    add_voice("older", 1000)
+    os.utime(tmp_path / "voices/older.onnx", (0, 0))
+    loads = add_voice("newer", 9000)
+    rendered(tmp_path)
+    clip = rendered(tmp_path).get(LINE)
+    assert max(clip) == 9000
+    assert len(clip) / RATE == pytest.approx(0.12, abs=0.01)  # at our rate, its silence trimmed
+    [pid] = loads.read_text().split()
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(pid), 0)
+
+
+def test_a_broken_piper_voice_leaves_espeak(tmp_path, add_voice, caplog):
+    add_voice("broken", "half a download")
+    assert rendered(tmp_path).get(LINE) == espeak.say(LINE)
+    assert "Piper failed, so espeak-ng speaks: ValueError" in caplog.text
+
+
+def test_espeak_speaks_while_piper_works_and_a_stop_does_not_wait_for_it(tmp_path, add_voice):
+    loads = add_voice("slow", 0)
+    clips, stopping = Clips(tmp_path, [LINE]), Event()
+    rendering = Thread(target=clips.render, args=(stopping,))
+    rendering.start()
+    try:
+        Service.until(loads.exists)
+        assert clips.get(LINE) == espeak.say(LINE)
+    finally:
+        stopping.set()
+    rendering.join(30)
+    assert not rendering.is_alive()

@@ -1,0 +1,125 @@
+"""The loudspeaker at a table, with the real espeak-ng and a stand-in for `aplay`."""
+
+import sys
+from array import array
+from contextlib import ExitStack
+
+import pytest
+
+from tabletop.games.hello_neighbor import text
+from tabletop.table.view import TimedCue
+from tabletop.vocabulary import Sound
+from tabletop.voice import espeak
+from tabletop.voice import speaker as speaking
+from tabletop.voice.clips import Clips
+from tabletop.voice.effects import effect
+from tabletop.voice.speaker import Loudspeaker
+from tests.support.service import Service
+
+until = Service.until
+CHIME = TimedCue(1, 0, "", Sound.CHIME)
+
+
+class SoundCard:
+    """Takes sound as fast as it comes, and keeps it."""
+
+    def __init__(self, programs):
+        self._aplay = programs / "aplay"
+        self._sound = programs / "sound"
+        self.arguments = programs / "arguments"
+        self._sound.touch()
+        self.behave(f"exec cat >> {self._sound}")
+
+    def behave(self, script):
+        draft = self._aplay.with_suffix(".new")
+        draft.write_text(f'#!/bin/sh\nprintf "%s\\n" "$@" > {self.arguments}\n{script}\n')
+        draft.chmod(0o755)
+        draft.replace(self._aplay)
+
+    def has_played(self, samples):
+        return array("h", samples).tobytes() in self._sound.read_bytes()
+
+
+@pytest.fixture
+def card(programs):
+    return SoundCard(programs)
+
+
+@pytest.fixture
+def start(tmp_path, programs, monkeypatch):
+    monkeypatch.setattr(speaking, "RETRY_SECONDS", 0.05)
+    monkeypatch.setattr(speaking, "STAY_OPEN_SECONDS", 0.1)
+    with ExitStack() as running:
+
+        def start_one(device="default", on_change=lambda: None):
+            speaker = Loudspeaker(device, Clips(tmp_path, ()))
+            running.enter_context(speaker.running(on_change))
+            return speaker
+
+        yield start_one
+
+
+def test_the_rig_speaks_a_line_and_its_lesson_at_the_volume_that_staff_chose(
+    card, start, open_table
+):
+    speaker = start()
+    until(lambda: speaker.has_voice)
+    table = open_table(speaker=speaker)
+    assert table.view["speaker"] == "rig"
+    table.start(seats=5)
+    gain = table.service.table.preferences.volume**2
+    until(lambda: card.has_played(int(gain * s) for s in espeak.say(text.LESSON_SETUP)))
+
+
+def test_the_devices_name_is_one_argument(card, start):
+    speaker = start("-x plughw:CARD=USB; true")
+    until(lambda: speaker.has_voice)
+    assert "--device=-x plughw:CARD=USB; true" in card.arguments.read_text().splitlines()
+
+
+def test_with_no_engine_there_are_sounds_but_no_voice(programs, card, start):
+    (programs / "espeak-ng").unlink()
+    changes = []
+    speaker = start(on_change=lambda: changes.append(True))
+    until(lambda: changes)
+    speaker.play(TimedCue(1, 0, "", Sound.CHIME, speech="Lever!"))
+    until(lambda: card.has_played(effect(Sound.CHIME)))
+    assert not speaker.has_voice
+
+
+def test_a_speaker_can_be_plugged_in_late_and_pulled_out(programs, start):
+    changes = []
+    speaker = start(on_change=lambda: changes.append(True))
+    until(lambda: changes)
+    speaker.play(CHIME)
+    assert not speaker.has_voice
+    card = SoundCard(programs)
+    until(lambda: speaker.has_voice)
+    card.behave("exit 1")
+    speaker.play(CHIME)
+    until(lambda: not speaker.has_voice and len(changes) == 3)
+
+
+def test_a_card_that_hangs_holds_up_no_cue_and_loses_the_voice(card, start, monkeypatch):
+    speaker = start()
+    until(lambda: speaker.has_voice)
+    monkeypatch.setattr("tabletop.voice.alsa.STUCK_SECONDS", 0.2)
+    card.behave(f"exec {sys.executable} -c 'import time; time.sleep(60)'")
+    for _ in range(1000):
+        speaker.play(CHIME)
+    until(lambda: not speaker.has_voice)
+
+
+def test_serve_on_real_drivers_gives_the_rig_its_voice_and_renders_ahead(card, tmp_path):
+    with Service(tmp_path, "--build", "table", env={"GPIOZERO_PIN_FACTORY": "mock"}) as service:
+        until(lambda: service.view()["speaker"] == "rig")
+        until(lambda: len(list(service.data.glob("clips/*.wav"))) > 2)
+        service.process.terminate()
+        assert service.process.wait(30) == 0
+
+
+def test_serve_on_mock_drivers_imports_nothing_of_the_voice(card, tmp_path):
+    with Service(tmp_path, env={"PYTHONPROFILEIMPORTTIME": "1"}) as service:
+        assert service.view()["speaker"] is None
+    assert "tabletop.table.speech" in service.output
+    assert "tabletop.voice" not in service.output
