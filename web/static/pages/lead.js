@@ -27,7 +27,7 @@ start("lead", (view) => [
           "div.column",
           {},
           instruction(view),
-          captionStrip(),
+          captionStrip(view),
           leaderControls(view),
           h("div.floating", {}, raceResult(view), holdProgress(view)),
           view.game && tableButtons(view),

@@ -35,7 +35,9 @@ start("play", (view) => [
     { class: { "with-table": wide.matches && view.level !== "watcher" } },
     notices(view),
     h("div.column", { key: view.level }, column(view)),
-    wide.matches && view.level !== "watcher" && h("div.beside", {}, stage(view), captionStrip()),
+    wide.matches &&
+      view.level !== "watcher" &&
+      h("div.beside", {}, stage(view), captionStrip(view)),
   ),
 ]);
 
@@ -84,7 +86,7 @@ function seatForm(view) {
 
 /** What someone without a seat can follow, such as a demo. @param {View} view */
 function watching(view) {
-  return view.game && !wide.matches && panel(view.prompt, captionStrip());
+  return view.game && !wide.matches && panel(view.prompt, captionStrip(view));
 }
 
 /** @param {View} view @param {Me} me */
@@ -94,7 +96,7 @@ function lobby(view, me) {
   return [
     instruction(view, text.welcome(me.name)),
     !wide.matches && h("div.seat-grid", { role: "group", "aria-label": text.seats }, seats),
-    panel(text.newGame, newGameForm(view)),
+    newGameForm(view),
   ];
 }
 
@@ -112,7 +114,7 @@ function playing(view, me) {
   const stopped = view.recap || view.paused || view.demo;
   return [
     instruction(view),
-    !wide.matches && captionStrip(),
+    !wide.matches && captionStrip(view),
     recapPanel(view),
     h("div.playing", { class: { stopped } }, panelOf()),
     disclosure(text.log, log(view)),

@@ -4,19 +4,19 @@
  */
 
 import { virtualRig } from "../rig/index.js";
-import { actionBar, mainButton } from "../shell/actions.js";
+import { actionBar, offerButton } from "../shell/actions.js";
 import { start } from "../shell/app.js";
 import { button, link, panel } from "../shell/components.js";
 import { openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { header, notices, reference } from "../shell/frame.js";
-import { log, recap } from "../shell/history.js";
+import { log, recap, timeline } from "../shell/history.js";
 import { codeForm, joinCard } from "../shell/join.js";
 import { leaderControls } from "../shell/leader.js";
-import { captionStrip, instruction, tableButtons } from "../shell/moment.js";
+import { captionStrip, centredBar, instruction, tableButtons } from "../shell/moment.js";
 import { newGameForm } from "../shell/new-game.js";
-import { playerList } from "../shell/players.js";
 import { stage } from "../shell/stage.js";
+import { store } from "../shell/store.js";
 import { text } from "../shell/text.js";
 
 start("table", (view) => [
@@ -30,7 +30,7 @@ start("table", (view) => [
       notices(view),
       instruction(view),
       stage(view),
-      captionStrip(),
+      captionStrip(view),
       view.game ? tableButtons(view) : lobbyButtons(view),
     ),
     side(view),
@@ -50,13 +50,14 @@ function tool(view) {
 /** @param {View} view */
 function lobbyButtons(view) {
   if (view.level === "watcher") return actionBar();
-  const main = mainButton(view);
+  const usual = view.actions.find(({ main }) => main);
+  const title = store.games.find(({ name }) => name === usual?.action.game)?.title;
   const choose = () => openDialog(text.newGame, newGameForm);
-  return actionBar(
+  return centredBar(
     link(text.playHere, "/play", { icon: "screen", kind: "quiet" }),
-    button(text.names, () => openDialog(text.names, playerList), { icon: "people", kind: "quiet" }),
-    button(text.chooseGame, choose, { kind: main ? "" : "main" }),
-    main,
+    offerButton(usual, { label: title && text.start(title) }) ??
+      button(text.chooseGame, choose, { kind: "main" }),
+    usual && button(text.otherOptions, choose, { icon: "sliders", kind: "quiet" }),
   );
 }
 
@@ -64,7 +65,11 @@ function lobbyButtons(view) {
 function side(view) {
   const rig = view.rig.mock && view.level !== "watcher" && virtualRig(view);
   if (!rig && !view.game) return null;
-  const story = view.recap ? panel(text.recap, recap(view)) : panel(text.log, log(view));
+  const showRecap = button(text.fullRecap, () => openDialog(text.recap, recap), { kind: "small" });
+  // The seats show the roles, so the recap beside them needs only the timeline.
+  const story = view.recap
+    ? panel(text.recap, timeline(view), showRecap)
+    : panel(text.log, log(view));
   return h(
     "div.side",
     {},

@@ -112,14 +112,19 @@ export function pads(view) {
   return h(
     "svg.pads",
     { viewBox: "-50 -50 100 100", oncontextmenu: (/** @type {Event} */ e) => e.preventDefault() },
-    view.rig.pads.map((pad) => padShape(view, pad)),
+    inOrder(view).map((pad) => padShape(view, pad)),
   );
 }
 
 /** @param {View} view */
-export function shortcuts({ rig }) {
-  const wedges = rig.pads.filter(seatOf).map(shortcut);
-  const others = rig.pads.filter((pad) => !seatOf(pad)).map(shortcut);
+function inOrder({ rig }) {
+  return [...rig.pads].sort((one, other) => seatOf(one) - seatOf(other));
+}
+
+/** @param {View} view */
+export function shortcuts(view) {
+  const wedges = inOrder(view).filter(seatOf).map(shortcut);
+  const others = view.rig.pads.filter((pad) => !seatOf(pad)).map(shortcut);
   const range = wedges.length > 1 ? [`${wedges[0]}…${wedges.at(-1)}`] : wedges;
   return [...range, ...others].map((key) => [" ", h("kbd", {}, key)]);
 }

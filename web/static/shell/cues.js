@@ -59,11 +59,16 @@ function play(cue) {
   for (const seconds of [CAPTION_SECONDS, LESSON_SECONDS]) setTimeout(redraw, seconds * 1000);
 }
 
-/** The last few cues that are still worth reading, and the latest lesson. */
-export function captions() {
+/**
+ * The last few cues that are still worth reading, and the latest lesson.
+ * @param {(string | undefined)[]} shown sentences that are on the screen already
+ */
+export function captions(shown) {
   const within = (/** @type {number} */ seconds) =>
     played.filter(({ at }) => now() - at < seconds - EARLY_SECONDS && at < now() + LATE_SECONDS);
-  const recent = within(CAPTION_SECONDS).filter(({ text }) => text);
+  const recent = within(CAPTION_SECONDS).filter(
+    ({ text, seconds, at }) => text && !shown.includes(text) && now() < at + (seconds ?? Infinity),
+  );
   return {
     lines: recent.filter(({ text }, index) => text !== recent[index + 1]?.text).slice(-2),
     lesson: within(LESSON_SECONDS)

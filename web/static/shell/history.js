@@ -24,18 +24,23 @@ export function log(view) {
 }
 
 /** @param {View} view */
+export function timeline(view) {
+  return h("ol.log", { tabindex: 0, "aria-label": text.timeline }, view.recap?.timeline.map(entry));
+}
+
+/** @param {View} view */
 export function recap(view) {
   if (!view.recap) return null;
-  const { text: outcome, roles, timeline } = view.recap;
+  const { text: outcome, roles } = view.recap;
   const cast = Object.entries(roles).map(([seat, role]) =>
     h("div", {}, h("dt", {}, userText(nameOf(view, Number(seat)))), h("dd", {}, role)),
   );
   return h(
     "div.recap.stack",
     {},
-    h("p.outcome", {}, outcome),
+    outcome !== view.prompt && h("p.outcome", {}, outcome),
     cast.length > 0 && h("dl.pairs", {}, cast),
-    h("ol.log.timeline", { tabindex: 0, "aria-label": text.timeline }, timeline.map(entry)),
+    timeline(view),
   );
 }
 

@@ -4,7 +4,7 @@
  */
 
 import { act, offerButton } from "./actions.js";
-import { button, disclosure, panel } from "./components.js";
+import { button, disclosure } from "./components.js";
 import { confirm, openDialog } from "./dialogs.js";
 import { h } from "./dom.js";
 import { log, recapPanel } from "./history.js";
@@ -31,7 +31,10 @@ export function leaderControls(view) {
 /** @param {View} view */
 function lobby(view) {
   const seats = view.places.map(({ seat }) => seatCard(view, seat));
-  return [panel(text.seats, h("div.seat-grid", {}, seats)), panel(text.newGame, newGameForm(view))];
+  return [
+    h("div.seat-grid", { role: "group", "aria-label": text.seats }, seats),
+    newGameForm(view),
+  ];
 }
 
 /** The players' seat cards, one below the other. @param {View} view */

@@ -1,6 +1,6 @@
 /**
  * What is happening right now: the instruction, the clocks, the open question and the captions.
- * @import { View } from "./types.js"
+ * @import { Child, View } from "./types.js"
  */
 
 import { actionBar, mainButton, offer, offerButton, offers } from "./actions.js";
@@ -25,7 +25,7 @@ export function instruction(view, prompt) {
   const words = prompt ?? question?.prompt ?? view.prompt;
   return h(
     "div.instruction",
-    { class: { asking: question, long: words.length > 44 } },
+    { class: { asking: question, long: words.length > 40, longer: words.length > 52 } },
     h(
       "div.words",
       {},
@@ -67,13 +67,13 @@ export function raceResult(view) {
   return h("p.race", {}, icon("flash"), margin);
 }
 
-/** Every sound in words. In a demo, they are the commentary. */
-export function captionStrip() {
-  const { lines, lesson } = captions();
+/** Every sound in words. In a demo, they are the commentary. @param {View} view */
+export function captionStrip(view) {
+  const { lines, lesson } = captions([view.prompt, view.holding?.label]);
   return h(
     "div.captions",
     { role: "log", "aria-label": text.captions },
-    lesson && h("p.lesson", { key: lesson }, icon("bulb"), lesson),
+    lesson && !view.recap && h("p.lesson", { key: lesson }, icon("bulb"), lesson),
     h(
       "p.lines",
       {},
@@ -89,24 +89,32 @@ export function captionStrip() {
   );
 }
 
-/** The buttons that answer the open question. @param {View} view */
-export function answerButtons(view) {
+/** The table screen has the seats themselves to tap. @param {View} view */
+function answerButtons(view) {
   const answers = offers(view, "answer").map((answer) => {
-    const seat = Number(String(answer.action.pad).split("-")[1]);
-    return offerButton(answer, { kind: seat ? "answer" : "main", once: true });
+    if (!String(answer.action.pad).startsWith("seat-"))
+      return offerButton(answer, { kind: "main", once: true });
+    return store.page !== "table" && offerButton(answer, { kind: "answer" });
   });
-  return [answers, offerButton(offer(view, "dismiss"), { kind: "quiet" })];
+  return [answers, offerButton(offer(view, "dismiss"))];
 }
 
 /** The table's buttons of the moment, for the table screen and the Leader. @param {View} view */
 export function tableButtons(view) {
   const { game } = view;
   if (view.question) return actionBar(answerButtons(view));
-  const undo = offer(view, "undo");
-  return actionBar(
-    null,
-    offerButton(undo, { icon: "undo", kind: "quiet undo", once: true }),
-    game && store.gamePage.buttons?.({ ...view, game }),
-    mainButton(view),
-  );
+  const undo = offerButton(offer(view, "undo"), { icon: "undo", kind: "quiet undo", once: true });
+  const others = game && store.gamePage.buttons?.({ ...view, game });
+  const main = mainButton(view);
+  return centredBar(undo, main ?? others, main && others);
+}
+
+/**
+ * The middle button stays in one place, whatever comes and goes beside it.
+ * @param {Child} before
+ * @param {Child} middle
+ * @param {Child} after
+ */
+export function centredBar(before, middle, after) {
+  return actionBar([before, middle, after].map((buttons) => h("div.third", {}, buttons)));
 }

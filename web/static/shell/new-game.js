@@ -3,7 +3,7 @@
  * @import { GameInfo, HouseRule, RuleValues, View } from "./types.js"
  */
 
-import { post } from "./actions.js";
+import { actionBar, post } from "./actions.js";
 import { button, disclosure, field, form, iconButton } from "./components.js";
 import { h } from "./dom.js";
 import { redraw, store } from "./store.js";
@@ -67,7 +67,7 @@ export function newGameForm(view, started) {
       ? h("p.notice", {}, text.tooManyPlayers(game.title, most))
       : stepper(players, least, most, text.filledWith(players - added.length, added.length, cards)),
     disclosure(text.houseRules, h("div.stack", { key: `${game.name}/${cards}` }, fields)),
-    button(text.start(game.title), null, { kind: "main", icon: "play", disabled: least > most }),
+    actionBar(button(text.start(game.title), null, { kind: "main", disabled: least > most })),
   );
 }
 

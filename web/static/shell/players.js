@@ -16,8 +16,10 @@ export function nameField(label, value) {
   // `maxlength` would count an emoji as two characters, and the table does not.
   const pattern = `.{0,${NAME_LENGTH}}`;
   const title = text.nameLimit(NAME_LENGTH);
-  const onfocus = (/** @type {Event} */ event) =>
-    /** @type {HTMLInputElement} */ (event.target).select();
+  const onfocus = (/** @type {Event} */ event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    if (input.value === input.defaultValue) input.select();
+  };
   return field(label, {
     name: "name",
     value,

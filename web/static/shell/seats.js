@@ -70,6 +70,7 @@ export function seatCard(view, seat, changes) {
   const light = lightOf(view, seat);
   const { status, badges, tap, buttons } = { ...decorate(view, place), ...changes };
   const empty = tap ? text.tapToSit : text.emptySeat;
+  const mine = view.me?.seat === seat;
   const muted = view.rig.muted.includes(`seat-${seat}`);
   const words = muted ? text.padMuted : (status ?? (place.taken ? text.lights[light] : empty));
   const face = [
@@ -82,9 +83,8 @@ export function seatCard(view, seat, changes) {
         "span.status",
         {},
         place.bot && badge("bot", text.bot),
-        place.device && badge("phone", view.me?.seat === seat ? text.you : text.hasPhone),
         badges,
-        h("span", {}, words),
+        h("span", {}, words || (place.device && !view.game && (mine ? text.you : text.hasPhone))),
       ),
     ),
   ];
@@ -95,7 +95,7 @@ export function seatCard(view, seat, changes) {
       key: seat,
       "data-seat": seat,
       "data-light": light,
-      class: { empty: !place.taken, mine: view.me?.seat === seat, sinister: view.rig.sinister },
+      class: { empty: !place.taken, mine, sinister: view.rig.sinister },
     },
     tappable
       ? h("button.face", tappable, face, h("span.unseen", {}, `. ${tappable.title}`))

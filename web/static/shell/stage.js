@@ -3,6 +3,7 @@
  * @import { Child, View } from "./types.js"
  */
 
+import { offer } from "./actions.js";
 import { h } from "./dom.js";
 import { invitation } from "./join.js";
 import { holdProgress, raceResult } from "./moment.js";
@@ -23,20 +24,30 @@ export function stage(view) {
   );
 }
 
-/** Down the right-hand side, then up the left. @param {View} view @param {Child} middle */
+/**
+ * Down the right-hand side, then up the left. Once nobody can join, the empty places close up.
+ * @param {View} view
+ * @param {Child} middle
+ */
 function ring(view, middle) {
-  const rows = Math.ceil(view.places.length / 2);
-  const seats = view.places.map(({ seat }, index) => {
-    const right = index < rows;
-    const row = right ? index : 2 * rows - 1 - index;
-    const fromMiddle = rows > 1 ? (2 * row) / (rows - 1) - 1 : 0;
-    const style = { "--row": row + 1, "--curve": (fromMiddle ** 2).toFixed(2) };
-    return h("li", { key: seat, class: right ? "right" : "left", style }, seatCard(view, seat));
-  });
+  const { game, places } = view;
+  const seats = (game && !offer(view, "sit") ? game.seats : places).map(({ seat }) => seat);
+  const half = Math.ceil(seats.length / 2);
   return h(
     "div.ring",
-    { style: { "--rows": rows } },
+    {},
     h("div.centrepiece", {}, middle),
-    h("ol", { "aria-label": text.seats }, seats),
+    arc(view, "right", seats.slice(0, half)),
+    arc(view, "left", seats.slice(half)),
   );
+}
+
+/** @param {View} view @param {string} side @param {number[]} seats */
+function arc(view, side, seats) {
+  const cards = seats.map((seat, index) => {
+    const fromMiddle = (2 * index + 1) / seats.length - 1;
+    const style = { "--curve": (fromMiddle ** 2).toFixed(2) };
+    return h("li", { key: seat, style }, seatCard(view, seat));
+  });
+  return h("ul.arc", { class: side }, cards);
 }

@@ -56,7 +56,7 @@ export const text = {
       : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
   /** @param {string} winner @param {string} runnerUp @param {number} ms */
   margin: (winner, runnerUp, ms) =>
-    `${isolated(winner)} beat ${isolated(runnerUp)} by ${Math.max(Math.round(ms), 1)} ms`,
+    `${isolated(winner)} beat ${isolated(runnerUp)} by ${Math.max(Math.round(ms), 1)}\u00a0ms`,
   /** @param {string[]} tied @param {string} winner */
   coinToss: (tied, winner) =>
     `${list.format(tied.map(isolated))} tied. The coin chose ${isolated(winner)}`,
@@ -64,6 +64,7 @@ export const text = {
   emptyLog: "All quiet.",
   recap: "Recap",
   timeline: "How it went",
+  fullRecap: "See it all",
 
   // Seats
   theTable: "The table",
@@ -71,12 +72,12 @@ export const text = {
   emptySeat: "Empty",
   tapToSit: "Tap to sit",
   padMuted: "Pad stuck: muted",
-  bot: "A bot",
+  bot: "Bot",
   you: "You",
   hasPhone: "On a phone",
   /** @type {Record<Light, string>} */
   lights: {
-    win: "Game over",
+    win: "",
     night: "Night",
     nominee: "Nominated",
     mismatch: "Key on the wrong mat",
@@ -126,11 +127,11 @@ export const text = {
   controls: "Controls",
   mySeat: "My seat",
   playHere: "Play on this screen",
-  tableScreen: "Table screen",
 
   // Starting a game
   newGame: "New game",
   chooseGame: "Choose a game",
+  otherOptions: "Games and rules",
   game: "Game",
   cardsQuestion: "Cards",
   /** @type {Record<string, {title: string, note: string}>} */
@@ -145,8 +146,9 @@ export const text = {
   playerRange: (least, most) => `${least} to ${most} players`,
   /** @param {number} people @param {number} added @param {string} cards */
   filledWith: (people, added, cards) => {
-    const extra = cards === "dealt" ? count(added, "bot", "bots") : `${added} more in free seats`;
-    return added ? `${people} seated, and ${extra}` : `${people} seated`;
+    const extra =
+      cards === "dealt" ? count(added, "bot", "bots") : count(added, "free seat", "free seats");
+    return added ? `${people} seated, plus ${extra}` : `${people} seated`;
   },
   /** @param {string} title @param {number} most */
   tooManyPlayers: (title, most) => `${title} has room for only ${most} players here.`,
@@ -163,7 +165,7 @@ export const text = {
   // The Leader
   everyMove: "Every move",
   noMoves: "There is nothing for the table to do just now.",
-  names: "Names and seats",
+  names: "Players",
   /** @param {number} seat */
   nameOfSeat: (seat) => `Name for seat ${seat}`,
   /** @param {number} seat */
@@ -196,9 +198,9 @@ export const text = {
     /** @param {string} thing @param {string} reader */
     restingOn: (thing, reader) => `${thing}, on ${device(`${reader}-reader`)}`,
     muted: "muted",
-    help: "Tap or hold a pad, or its key:",
-    dragHelp: "Drag or tap a key to put it on the Door.",
-    liftHelp: "Drag or tap the key to take it off again.",
+    help: "Pads by keyboard:",
+    dragHelp: "Drag a key onto the Door, or tap it.",
+    liftHelp: "Drag the key off again, or tap it.",
     pickHelp: "Now tap the Door or a mat.",
   },
 };

@@ -27,12 +27,13 @@ async function show(view, how) {
   }
   const changed = view.game?.name !== shown?.game?.name;
   const [gamePage] = await Promise.all([
-    changed ? loadGamePage(view) : store.gamePage,
+    view.game ? loadGamePage(view.game.name) : {},
     (changed || !store.games.length) && loadGames(),
   ]);
   Object.assign(store, { view, gamePage });
   followCues(view, shown === null);
   redraw();
+  anticipate(view);
 }
 
 /** Versions are counted for each viewer. @param {View} one @param {View} other */
@@ -40,11 +41,10 @@ function sameViewer(one, other) {
   return one.level === other.level && one.me?.seat === other.me?.seat;
 }
 
-/** @param {View} view @returns {Promise<GamePage>} */
-async function loadGamePage({ game }) {
-  if (!game) return {};
+/** @param {string} name @returns {Promise<GamePage>} */
+async function loadGamePage(name) {
   try {
-    return (await import(`../games/${game.name}/index.js`)).default;
+    return (await import(`../games/${name}/index.js`)).default;
   } catch (error) {
     reportError(error);
     return {};
@@ -54,4 +54,10 @@ async function loadGamePage({ game }) {
 async function loadGames() {
   const answer = await request("/api/games").catch(() => null);
   if (answer) store.games = answer.games;
+}
+
+/** Fetch the game that the lobby is ready for, so that it starts at once. @param {View} view */
+function anticipate({ actions }) {
+  const name = actions.find(({ main }) => main)?.action.game;
+  if (typeof name === "string") loadGamePage(name);
 }

@@ -50,7 +50,7 @@ export function marks(view, seat) {
       trading && player.sat_down && badge("check", text.satDown),
       player.has_key && (light !== "key" || player.tag) && badge("key", text.holdsKey, player.tag),
       player.used_key && light !== "used" && badge("unlocked", text.openedLock),
-      player.barred && badge("ban", text.barred),
+      player.barred && !view.game.winner && badge("ban", text.barred),
     ],
   };
 }

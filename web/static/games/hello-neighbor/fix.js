@@ -4,7 +4,16 @@
  * @import { Board } from "./types.js"
  */
 
-import { act, button, form, h, openDialog, redraw, seatPicker } from "../../shell/kit.js";
+import {
+  act,
+  actionBar,
+  button,
+  form,
+  h,
+  openDialog,
+  redraw,
+  seatPicker,
+} from "../../shell/kit.js";
 import { text } from "./text.js";
 
 const LISTS = /** @type {const} */ ({
@@ -43,7 +52,7 @@ export function fixTheTable() {
       choice("phase", text.fix.samePhase, phases),
       choice("left", text.fix.nobody, players),
       trusted.length > 0 && choice("neighbor", text.fix.nobody, trusted),
-      h("div.action-bar", {}, button(text.fix.apply, null, { kind: "main" })),
+      actionBar(button(text.fix.apply, null, { kind: "main" })),
     );
   });
 }

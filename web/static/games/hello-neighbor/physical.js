@@ -72,22 +72,45 @@ const play = ({ action }) => act(action);
 /** @param {View<Board>} view */
 const keyMoves = (view) => offers(view, "give_key").filter(({ action }) => action.from);
 
+/** @param {unknown} from */
+function chooseReceiver(from) {
+  pickSeat(text.whoGetsIt, (view) => offers(view, "give_key", { from }), "to", play);
+}
+
+/** @param {View<Board>} view @param {number} from */
+function moveFromButton(view, from) {
+  const label = text.moveKeyOf(nameOf(view, from));
+  const props = { icon: "swap", kind: "stacked", "aria-label": label, title: label };
+  return offer(view, "give_key", { from }) && button(text.move, () => chooseReceiver(from), props);
+}
+
 /** @param {View<Board>} view */
 function moveKeyButton(view) {
-  const moves = keyMoves(view);
-  const chooseReceiver = (/** @type {Offer} */ { action: { from } }) =>
-    pickSeat(text.whoGetsIt, (now) => offers(now, "give_key", { from }), "to", play);
+  const givers = [...new Set(keyMoves(view).map(({ action }) => action.from))];
   const begin = () =>
-    moves.every(({ action }) => action.from === moves[0].action.from)
-      ? chooseReceiver(moves[0])
-      : pickSeat(text.whoseKey, keyMoves, "from", chooseReceiver);
-  return moves.length > 0 && button(text.moveKey, begin, { icon: "swap" });
+    givers.length === 1
+      ? chooseReceiver(givers[0])
+      : pickSeat(text.whoseKey, keyMoves, "from", ({ action }) => chooseReceiver(action.from));
+  return givers.length > 0 && button(text.moveKey, begin, { icon: "swap" });
 }
 
 /** @param {View<Board>} view */
 function barButton(view) {
   const begin = () => pickSeat(text.whoIsBarred, (now) => offers(now, "bar"), "seat", play);
   return offer(view, "bar") && button(text.bar, begin, { icon: "ban" });
+}
+
+/** @param {View<Board>} view */
+function pocketBoard(view) {
+  const { game } = view;
+  const meaning = !view.question && SEAT_TAPS.find((type) => offer(view, type));
+  const seats = (game.deal ? view.places : game.seats).map(({ seat }) => seatCard(view, seat));
+  return [
+    cardsToTake(game),
+    h("p.note.seat-help", {}, meaning && text.tapASeat[meaning]),
+    h("div.seat-list", {}, seats),
+    !game.deal && tally(game),
+  ];
 }
 
 /** @type {GamePage<Board>} */
@@ -103,6 +126,7 @@ export default {
         kind: "stacked",
         once: true,
       }),
+      store.page === "lead" && moveFromButton(view, seat),
       offerButton(offer(view, "call_vote", { seat }), {
         label: text.vote,
         icon: "hand",
@@ -122,27 +146,11 @@ export default {
     offerButton(offer(view, "refuse"), { kind: "even", once: true, ask: text.askRefuse }),
   ],
 
-  controls(view) {
-    const { game } = view;
-    const meaning = SEAT_TAPS.find((type) => offer(view, type));
-    const seats = game.phase === "setup" ? view.places : game.seats;
-    return [
-      cardsToTake(game) ?? tally(game),
-      h("p.note.seat-help", {}, meaning && text.tapASeat[meaning]),
-      h(
-        "div.seat-list",
-        {},
-        seats.map(({ seat }) => seatCard(view, seat)),
-      ),
-      h(
-        "div.tools",
-        {},
-        moveKeyButton(view),
-        barButton(view),
-        button(text.fix.title, fixTheTable, { icon: "wrench" }),
-      ),
-    ];
-  },
+  // The table screen has the board behind its controls already.
+  controls: (view) => [
+    store.page === "lead" && pocketBoard(view),
+    h("div.tools", {}, barButton(view), button(text.fix.title, fixTheTable, { icon: "wrench" })),
+  ],
 
   phone: (view) => [
     panel(text.yourSeat, seatCard(view, view.me.seat, { buttons: null }), tally(view.game)),

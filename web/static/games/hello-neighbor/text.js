@@ -48,10 +48,11 @@ export const text = {
 
   giveKey: "Give",
   vote: "Vote",
-  more: "More",
-  /** @param {string} name */
-  moreFor: (name) => `More for ${name}`,
+
+  move: "Move",
   moveKey: "Move a key",
+  /** @param {string} name */
+  moveKeyOf: (name) => `Move ${name}'s key`,
   whoseKey: "Whose key moves?",
   whoGetsIt: "Who gets it?",
   bar: "Bar",
@@ -79,7 +80,6 @@ export const text = {
     apply: "Fix it",
   },
 
-  leading: "Leading tonight? The Leader's controls fit on this phone.",
   leaderControls: "Leader's controls",
   yourSeat: "Your seat",
   night: {
