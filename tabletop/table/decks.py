@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 from tabletop import games
-from tabletop.errors import Malformed
+from tabletop.errors import IllegalAction, Malformed
 from tabletop.games.rules import Game
 from tabletop.userfiles import Mistake, read_toml, suggest, to_struct
 
@@ -30,15 +30,24 @@ def read_deck(path: Path) -> tuple[Game, Struct]:
     return parse_deck(read_toml(path), path)
 
 
+def is_deck(data: dict[str, Any]) -> bool:
+    """Also true of a deck that has lost its `game` line, so that it is told to put it back."""
+    kinds = (game.deck_type for game in games.catalogue().values() if game.deck_type)
+    return "game" in data or any(data.keys() >= set(kind.__struct_fields__) for kind in kinds)
+
+
 def parse_deck(data: dict[str, Any], path: Path) -> tuple[Game, Struct]:
-    """A deck type finds its own faults: it raises `Malformed` as it is made."""
+    """A deck type finds its own faults: it raises `IllegalAction` as it is made."""
     kinds = {name: game.deck_type for name, game in games.catalogue().items() if game.deck_type}
     name = "-".join(str(data.get("game", "")).lower().replace("_", " ").split())
     if name not in kinds:
         fix = suggest(name, kinds)
         raise Mistake("game", f"must name a game with a deck, at the top. {fix}").in_file(path)
     cards = {key: value for key, value in data.items() if key != "game"}
-    return games.find_game(name), to_struct(cards, kinds[name], path)
+    try:
+        return games.find_game(name), to_struct(cards, kinds[name], path)
+    except IllegalAction as fault:
+        raise Malformed(f"{path}: {fault}") from None
 
 
 def own_deck_path(game: Game) -> Path:

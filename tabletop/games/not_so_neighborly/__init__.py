@@ -1,0 +1,21 @@
+"""Not So Neighborly: the first neighborhood worth ten points wins."""
+
+from tabletop.games.not_so_neighborly import bots, text
+from tabletop.games.not_so_neighborly.cards import PLAYERS
+from tabletop.games.not_so_neighborly.dealt.rules import DealtRules
+from tabletop.games.not_so_neighborly.deckfile import DeckFile
+from tabletop.games.not_so_neighborly.physical.rules import PhysicalRules
+from tabletop.games.not_so_neighborly.view import NAME
+from tabletop.games.rules import DEALT, PHYSICAL, Game
+
+GAME = Game(
+    name=NAME,
+    title=text.TITLE,
+    players=PLAYERS,
+    modes={PHYSICAL: PhysicalRules(), DEALT: DealtRules()},
+    reference=text.REFERENCE,
+    phrases=text.PHRASES,
+    bots={"blind": bots.blind, "smart": bots.smart},
+    seat_names=text.CHARACTERS,
+    deck_type=DeckFile,
+)

@@ -1,0 +1,173 @@
+"""What lies face up, and the moves that change it. Physical and dealt cards both play here."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from tabletop.errors import IllegalAction
+from tabletop.games.not_so_neighborly import cards, events, text
+from tabletop.games.not_so_neighborly.cards import Deck, Harm
+from tabletop.games.not_so_neighborly.street import Building, Street, score, tally
+from tabletop.games.play import Event, Seat
+from tabletop.games.rules import Outcome, Setup
+
+
+def _about(rule: str) -> Meta:
+    title, description = text.HOUSE_RULES[rule]
+    return Meta(title=title, description=description)
+
+
+class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
+    first: Annotated[Seat | None, _about("first")] = None
+    target_score: Annotated[int, Meta(ge=1, le=50), _about("target_score")] = cards.TARGET_SCORE
+    reaction_seconds: Annotated[float, Meta(ge=0.1, le=30), _about("reaction_seconds")] = 5
+    petty_on_actions: Annotated[bool, _about("petty_on_actions")] = False
+
+
+class Board(Struct, frozen=True):
+    rules: HouseRules
+    deck: Deck
+    streets: dict[int, Street]  # by seat
+    turn: int
+    arrivals: tuple[int, ...]  # the seats, in the order in which they came to their present scores
+    skips: dict[int, int] = {}  # the turns that each seat has yet to miss
+    winner: events.Won | None = None
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return tuple(sorted(self.streets))
+
+    def after(self, seat: int) -> int:
+        return min((other for other in self.streets if other > seat), default=min(self.streets))
+
+    def lots(self) -> Iterator[tuple[int, int]]:
+        """The seat and lot of every building."""
+        return ((seat, lot) for seat, street in self.streets.items() for lot in range(len(street)))
+
+    def player(self, seat: int) -> int:
+        if seat not in self.streets:
+            raise IllegalAction(text.not_playing(seat))
+        return seat
+
+    def street(self, seat: int) -> Street:
+        return self.streets[self.player(seat)]
+
+    def building(self, seat: int, lot: int) -> Building:
+        require(lot < len(self.street(seat)), text.NO_SUCH_BUILDING)
+        return self.streets[seat][lot]
+
+    def objection_to_attack(self, seat: int, lot: int, harm: Harm) -> str | None:
+        if self.building(seat, lot).attack:
+            return text.ALREADY_ATTACKED
+        if harm in tally(self.streets[seat]).safe_from:
+            return text.guarded(seat, harm)
+        return None
+
+
+Move = Outcome[Board]
+
+
+def require(condition: object, otherwise: str) -> None:
+    if not condition:
+        raise IllegalAction(otherwise)
+
+
+def set_up(setup: Setup) -> Move:
+    rules, seats = setup.house_rules, setup.seats
+    first = rules.first or seats[0]
+    require(first in seats, text.cannot_go_first(first))
+    at = seats.index(first)
+    board = Board(rules, setup.deck.deck, dict.fromkeys(seats, ()), first, seats[at:] + seats[:at])
+    return board, (events.GameBegan(rules.target_score), events.TurnBegan(first))
+
+
+def end_turn(board: Board) -> Move:
+    skips, seat = dict(board.skips), board.after(board.turn)
+    missed: list[Event] = []
+    while skips.get(seat):
+        skips[seat] -= 1
+        missed.append(events.Skipped(seat))
+        seat = board.after(seat)
+    return replace(board, turn=seat, skips=skips), (*missed, events.TurnBegan(seat))
+
+
+def skip(board: Board) -> Move:
+    seat = board.after(board.turn)
+    skips = board.skips | {seat: board.skips.get(seat, 0) + 1}
+    return replace(board, skips=skips), (events.SkipPlayed(board.turn, seat),)
+
+
+def build(board: Board, seat: int, building: Building) -> Move:
+    street = (*board.street(seat), building)
+    return change(board, {seat: street}, events.Built(seat, building.card))
+
+
+def attack(board: Board, by: int | None, seat: int, lot: int, harm: Harm) -> Move:
+    if objection := board.objection_to_attack(seat, lot, harm):
+        raise IllegalAction(objection)
+    building = board.building(seat, lot)
+    street = _with(board.streets[seat], lot, replace(building, attack=harm))
+    return change(board, {seat: street}, events.Attacked(by, seat, building.card, harm))
+
+
+def repair(board: Board, seat: int, lot: int) -> Move:
+    building = board.building(seat, lot)
+    require(building.attack, text.NOTHING_TO_REPAIR)
+    street = _with(board.streets[seat], lot, replace(building, attack=None))
+    return change(board, {seat: street}, events.Repaired(seat, building.card))
+
+
+def destroy(board: Board, by: int | None, seat: int, lot: int) -> Move:
+    event = events.Destroyed(by, seat, board.building(seat, lot).card)
+    return change(board, {seat: _with(board.streets[seat], lot)}, event)
+
+
+def steal(board: Board, by: int, seat: int, lot: int) -> Move:
+    require(by != seat, text.NEEDS_TWO_STREETS)
+    building = board.building(seat, lot)
+    streets = {by: (*board.street(by), building), seat: _with(board.streets[seat], lot)}
+    return change(board, streets, events.Stolen(by, seat, building.card))
+
+
+def trade(board: Board, by: int, own_lot: int, seat: int, lot: int) -> Move:
+    require(by != seat, text.NEEDS_TWO_STREETS)
+    given, taken = board.building(by, own_lot), board.building(seat, lot)
+    streets = {
+        by: _with(board.streets[by], own_lot, taken),
+        seat: _with(board.streets[seat], lot, given),
+    }
+    return change(board, streets, events.Traded(by, given.card, seat, taken.card))
+
+
+def _with(street: Street, lot: int, *instead: Building) -> Street:
+    return (*street[:lot], *instead, *street[lot + 1 :])
+
+
+def change(board: Board, streets: Mapping[int, Street], event: Event) -> Move:
+    """Put these streets in place and score them. The one that is listed first wins a tie."""
+    happened, arrivals = [event], board.arrivals
+    for seat, street in streets.items():
+        before, now = tally(board.streets[seat]), tally(street)
+        if now.score != before.score:
+            arrivals = (*(other for other in arrivals if other != seat), seat)
+        had, has = ([each.combo for each in counted.sets] for counted in (before, now))
+        made = (combo for combo in dict.fromkeys(has) if has.count(combo) > had.count(combo))
+        happened += (events.SetMade(seat, combo, now.score) for combo in made)
+    board = replace(board, streets={**board.streets, **streets}, arrivals=arrivals)
+    for seat, street in streets.items():
+        if score(street) >= board.rules.target_score:
+            board, won = win(board, seat, "target")
+            return board, (*happened, *won)
+    return board, tuple(happened)
+
+
+def win(board: Board, seat: int, ending: events.Ending) -> Move:
+    won = events.Won(seat, score(board.street(seat)), ending)
+    return replace(board, winner=won), (won,)
+
+
+def stand_still(board: Board) -> Move:
+    leader = max(board.arrivals, key=lambda seat: score(board.streets[seat]))
+    return win(board, leader, "standstill")

@@ -1,0 +1,1 @@
+"""Not So Neighborly with cards that the rig deals, and every rule enforced."""

@@ -1,0 +1,123 @@
+"""What everyone sees happen. `by` is None where physical cards do not say who played."""
+
+from typing import Literal
+
+from tabletop.games.not_so_neighborly.cards import Harm
+from tabletop.games.play import Event
+
+Ending = Literal["target", "standstill", "claimed"]
+
+
+class GameBegan(Event, frozen=True):
+    target: int
+
+
+class TurnBegan(Event, frozen=True):
+    seat: int
+
+
+class SkipPlayed(Event, frozen=True):
+    by: int
+    seat: int
+
+
+class Skipped(Event, frozen=True):
+    seat: int
+
+
+class Built(Event, frozen=True):
+    seat: int
+    card: str
+
+
+class Attacked(Event, frozen=True):
+    by: int | None
+    seat: int
+    card: str
+    attack: Harm
+
+
+class Repaired(Event, frozen=True):
+    seat: int
+    card: str
+
+
+class Destroyed(Event, frozen=True):
+    by: int | None
+    seat: int
+    card: str
+
+
+class Stolen(Event, frozen=True):
+    by: int
+    seat: int
+    card: str
+
+
+class Traded(Event, frozen=True):
+    by: int
+    given: str
+    seat: int
+    card: str
+
+
+class SetMade(Event, frozen=True):
+    seat: int
+    combo: str
+    score: int
+
+
+class Won(Event, frozen=True):
+    seat: int
+    score: int
+    ending: Ending
+
+
+# With physical cards
+
+
+class Corrected(Event, frozen=True):
+    seat: int
+
+
+class Undone(Event, frozen=True):
+    change: str
+
+
+# With dealt cards
+
+
+class Drew(Event, frozen=True):
+    seat: int
+
+
+class Reshuffled(Event, frozen=True):
+    pass
+
+
+class CardTaken(Event, frozen=True):
+    by: int
+    seat: int
+
+
+class ToldToDiscard(Event, frozen=True):
+    by: int
+    seat: int
+
+
+class Discarded(Event, frozen=True):
+    seat: int
+    card: str
+
+
+class StruckBack(Event, frozen=True):
+    by: int
+    seat: int
+
+
+class LetItGo(Event, frozen=True):
+    seat: int
+
+
+class MovedOn(Event, frozen=True):
+    seat: int
