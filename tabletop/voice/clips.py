@@ -10,6 +10,7 @@ from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
 from string import digits
+from tempfile import TemporaryFile
 from threading import Event
 
 from tabletop.table import text
@@ -63,19 +64,18 @@ class Clips:
         if not missing:
             return
         command = [sys.executable, "-P", "-m", "tabletop.voice.piper_process", str(self._model)]
-        request: bytes | None = json.dumps(missing).encode()
-        with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE) as process:
-            while not stopping.is_set():
-                try:
-                    _, complaint = process.communicate(request, timeout=0.1)
-                except subprocess.TimeoutExpired:
-                    request = None
-                    continue
-                if process.returncode:
-                    cause = complaint.decode(errors="replace").strip().rpartition("\n")[2]
-                    log.warning("Piper failed, so espeak-ng speaks: %s", cause or "it was killed")
-                return
-            process.kill()
+        with TemporaryFile("w+") as request, TemporaryFile("w+", errors="replace") as complaints:
+            json.dump(missing, request)
+            request.seek(0)
+            with subprocess.Popen(command, stdin=request, stderr=complaints) as process:
+                while process.poll() is None:
+                    if stopping.wait(0.1):
+                        process.kill()
+                        return
+            if process.returncode:
+                complaints.seek(0)
+                cause = complaints.read().strip().rpartition("\n")[2]
+                log.warning("Piper failed, so espeak-ng speaks: %s", cause or "it was killed")
 
     def _tidy(self) -> None:
         """Remove the clips of other voices, and of words that have changed."""
