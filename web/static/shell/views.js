@@ -33,7 +33,6 @@ async function show(view, how) {
   Object.assign(store, { view, gamePage });
   followCues(view, shown === null);
   redraw();
-  anticipate(view);
 }
 
 /** Versions are counted for each viewer. @param {View} one @param {View} other */
@@ -54,10 +53,4 @@ async function loadGamePage(name) {
 async function loadGames() {
   const answer = await request("/api/games").catch(() => null);
   if (answer) store.games = answer.games;
-}
-
-/** Fetch the game that the lobby is ready for, so that it starts at once. @param {View} view */
-function anticipate({ actions }) {
-  const name = actions.find(({ main }) => main)?.action.game;
-  if (typeof name === "string") loadGamePage(name);
 }
