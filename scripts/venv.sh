@@ -34,3 +34,11 @@ install_project() {
     fail "The install failed. It needs the internet once; the lines above give the cause."
   cp "$root/pyproject.toml" "$stamp"
 }
+
+install_for_development() {
+  install_project dev
+  # Its dependencies need a compiler and a Pi, and the chip models stand in for them.
+  "$venv/bin/pip" install --quiet --no-deps mfrc522==0.0.7
+  # As in an installed copy, so that no start of the service compiles it again.
+  "$venv/bin/python" -m compileall -q "$root/tabletop"
+}

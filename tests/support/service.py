@@ -46,11 +46,14 @@ class Service:
     def output(self):
         return self._log.read_text(errors="replace")
 
-    def start(self):
+    def launch(self):
         self._log.parent.mkdir(parents=True, exist_ok=True)
         with self._log.open("w") as log:
             command = [*map(str, self._command), "--port", str(self.port)]
             self.process = subprocess.Popen(command, stdout=log, stderr=log, **self._options)
+
+    def start(self):
+        self.launch()
         found = self.until(self._address_or_exit, seconds=90)
         self.port = int(found[1])
 
