@@ -1,0 +1,209 @@
+/**
+ * Dealt cards: tap one in the hand, and what it can be played on lights up.
+ * @import { Offer } from "../../shell/types.js"
+ * @import { BoardView, Touch } from "./types.js"
+ */
+
+import {
+  act,
+  actionBar,
+  button,
+  h,
+  nameOf,
+  offer,
+  offerButton,
+  offers,
+  openDialog,
+  redraw,
+} from "../../shell/kit.js";
+import { cardFace, cardOf } from "./cards.js";
+import { picture } from "./pictures.js";
+import { text } from "./text.js";
+
+const PETTY = "petty-neighbor";
+
+/**
+ * The card that is lifted out of the hand, and the lot that a Trade will give.
+ * @type {{hand: string, index: number, ownLot?: number} | null}
+ */
+let lifted = null;
+
+/** @param {BoardView} view */
+function handOf(view) {
+  return view.me?.hand ?? [];
+}
+
+/** The place in the hand of the card in play, or -1. @param {BoardView} view */
+function liftedIndex(view) {
+  if (lifted?.hand !== handOf(view).join()) lifted = null;
+  // There are only seconds to strike back, so that card lifts itself.
+  if (offer(view, "let_it_go")) return offer(view, "play") ? handOf(view).indexOf(PETTY) : -1;
+  return lifted?.index ?? -1;
+}
+
+/** @param {BoardView} view @param {number} index @param {number} [ownLot] */
+function lift(view, index, ownLot) {
+  lifted = index < 0 ? null : { hand: handOf(view).join(), index, ownLot };
+  redraw();
+}
+
+/** The legal plays of the lifted card. @param {BoardView} view */
+function plays(view) {
+  const card = handOf(view)[liftedIndex(view)];
+  return card ? offers(view, "play", { card }) : [];
+}
+
+/** @param {BoardView} view @param {Offer} chosen */
+function play(view, chosen) {
+  lift(view, -1);
+  act(chosen.action);
+  // The target stops being a button, and would drop the keyboard's focus.
+  /** @type {HTMLElement | null} */ (document.querySelector(".hand-tray"))?.focus({
+    preventScroll: true,
+  });
+}
+
+/** @param {BoardView} view @returns {Touch} */
+export function dealtTouch(view) {
+  const open = plays(view);
+  const ownLot = lifted?.ownLot;
+  /** @param {number} seat @param {number} [lot] */
+  const playOn = (seat, lot) =>
+    open.find(
+      ({ action }) => action.seat === seat && action.lot === lot && action.own_lot === ownLot,
+    );
+  return {
+    building(seat, lot) {
+      if (seat === view.me?.seat && open.some(({ action }) => action.own_lot === lot)) {
+        const run = () => lift(view, liftedIndex(view), lot);
+        return { label: text.tapYours, lit: ownLot === undefined, chosen: ownLot === lot, run };
+      }
+      const chosen = playOn(seat, lot);
+      return chosen && { label: chosen.label, lit: true, run: () => play(view, chosen) };
+    },
+    end(seat) {
+      const chosen = playOn(seat);
+      return chosen && button(chosen.label, () => play(view, chosen), { kind: "small lit" });
+    },
+  };
+}
+
+/** The hand and its buttons, under the thumb. @param {BoardView} view */
+export function dealtBar(view) {
+  const hand = handOf(view);
+  const index = liftedIndex(view);
+  const acting = view.actions.some(({ action }) => action.type !== "move_on");
+  const cards = hand.map((card, at) => {
+    const usable = offer(view, "play", { card }) ?? offer(view, "discard", { card });
+    const onclick = (/** @type {MouseEvent} */ event) => {
+      lift(view, at === index ? -1 : at);
+      showTargets(event.detail === 0);
+    };
+    const key = `${card}-${hand.slice(0, at).filter((other) => other === card).length}`;
+    return cardFace(view.game, card, {
+      key,
+      selected: at === index,
+      class: { idle: acting && !usable },
+      onclick,
+    });
+  });
+  return actionBar(
+    h(
+      "div.hand-tray",
+      { tabindex: -1 },
+      h("div.card-grid", { role: "group", "aria-label": text.yourHand }, cards),
+      h("div.next", {}, index < 0 ? turnButtons(view) : cardButtons(view, hand[index])),
+    ),
+  );
+}
+
+/** Scroll to the first target, and take a keyboard there. @param {boolean} byKeyboard */
+function showTargets(byKeyboard) {
+  requestAnimationFrame(() => {
+    const targets = /** @type {NodeListOf<HTMLElement>} */ (
+      document.querySelectorAll(".lit, .next .even")
+    );
+    const first = [...targets].find((target) => target.offsetParent);
+    first?.scrollIntoView({ block: "nearest" });
+    if (byKeyboard) first?.focus();
+  });
+}
+
+/** @param {BoardView} view */
+function turnButtons(view) {
+  const buttons = [
+    offerButton(offer(view, "end_turn"), { kind: "quiet", once: true }),
+    offerButton(offer(view, "draw") ?? offer(view, "let_it_go")),
+  ];
+  if (buttons.some(Boolean)) return buttons;
+  if (offer(view, "discard")) return h("p", {}, view.prompt);
+  return dealtButtons(view) || h("p", {}, handOf(view).length ? text.tapToRead : text.emptyHand);
+}
+
+/** @param {BoardView} view @param {string} card */
+function cardButtons(view, card) {
+  const { text: about, points } = cardOf(view.game, card);
+  const discard = offer(view, "discard", { card });
+  const atOnce = offer(view, "play", { card, seat: undefined });
+  const decline = offer(view, "let_it_go");
+  const label = discard ? text.throwAway : points === null ? text.play : text.build;
+  const step = !discard && !atOnce && nextStep(view);
+  const midway = decline || lifted?.ownLot !== undefined;
+  return [
+    h("p", { role: "status" }, step && h("strong", {}, `${step} `), !midway && about),
+    offerButton(discard ?? atOnce, { label, kind: "even", once: true }),
+    offerButton(decline, { kind: "small" }),
+  ];
+}
+
+/** @param {BoardView} view */
+function nextStep(view) {
+  const action = plays(view)[0]?.action;
+  if (!action) return offer(view, "end_turn") && text.noTarget;
+  if (action.own_lot === undefined)
+    return action.lot === undefined ? text.tapPlayer : text.tapBuilding;
+  return lifted?.ownLot === undefined ? text.tapYours : text.tapTheirs;
+}
+
+/** What the table can do about a player who has gone quiet. @param {BoardView} view */
+export function dealtButtons(view) {
+  const { piles, turn } = view.game;
+  const moveOn = offer(view, "move_on");
+  const seat = piles?.discarding?.seat ?? turn;
+  const toBot = () => act({ type: "hand_to_bot", seat });
+  return (
+    moveOn && [
+      offerButton(moveOn, { kind: "small", once: true }),
+      button(text.toBot(nameOf(view, seat)), toBot, { kind: "small" }),
+    ]
+  );
+}
+
+/** The two piles, and what this player alone saw last. @param {BoardView} view */
+export function piles(view) {
+  const { piles: both } = view.game;
+  if (!both) return null;
+  const top = both.discard.at(-1);
+  const seen = view.me?.notes
+    ?.at(-1)
+    ?.replace(/<seat-(\d+)>/g, (_, seat) => nameOf(view, Number(seat)));
+  const onclick = () => openDialog(text.discards, discards);
+  return h(
+    "div.piles",
+    {},
+    h("span.pile", {}, picture("turn"), text.drawPile(both.draw)),
+    h(
+      "button.pile",
+      { type: "button", onclick },
+      top ? picture(top) : h("span"),
+      text.discarded(both.discard.length),
+    ),
+    view.me && h("p.seen", { role: "status" }, seen),
+  );
+}
+
+/** @param {BoardView} view */
+function discards({ game }) {
+  const cards = game.piles?.discard.map((card) => cardFace(game, card)).reverse() ?? [];
+  return cards.length ? h("div.card-grid", {}, cards) : h("p", {}, text.noDiscards);
+}
