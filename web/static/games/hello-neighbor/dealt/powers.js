@@ -105,10 +105,13 @@ function leverButton({ label, action }) {
 /** @param {SeatView} view */
 export function powerButtons(view) {
   const lever = offer(view, "lever");
+  const { nominations, done, seats } = view.game;
+  const endsMyNomination =
+    Object.values(nominations).includes(view.me.seat) && done.length === seats.length - 1;
   const open = () => act({ type: "peek", seats: picked });
   return [
     lever && leverButton(lever),
-    moveButton(offer(view, "pass")),
+    moveButton(offer(view, "pass"), { ask: endsMyNomination && text.askPass }),
     moveButton(offer(view, "declare"), { ask: view.me.set_is_idle && text.askIdle }),
     moveButton(offer(view, "forgo")),
     offer(view, "peek") &&

@@ -56,6 +56,7 @@ export const text = {
   accept: "Accept",
 
   askIdle: "This power can do nothing just now. Spend the cards anyway?",
+  askPass: "Your nomination has no second yet. End the round?",
   leversReady: "Your Levers are ready. When a power is declared, a big button appears below.",
   /** @type {Record<string, string>} */
   aims: {
