@@ -35,6 +35,7 @@ from tabletop.table.table import IDS_PER_BOOT, Sitting
 MAX_ROW_BYTES = 4_000_000
 MAX_BOOTS = 1_000_000  # keeps every version within what a browser can count
 MAX_NUMBER = 10**9
+ROWS_AT_A_TIME = 50
 
 NOT_A_BACKUP = "That file is not a tabletop backup."
 NEWER = "That backup was made by a newer tabletop. Upgrade this one first."
@@ -45,10 +46,10 @@ _Number = Annotated[int, Meta(ge=1, le=MAX_NUMBER)]
 _LineId = Annotated[int, Meta(ge=1, le=MAX_BOOTS * IDS_PER_BOOT)]
 _Seconds = Annotated[float, Meta(ge=0, le=MAX_NUMBER)]
 _ROWS: dict[str, Any] = {
-    "settings": tuple[str, str],
-    "games": tuple[_Number, str, str, str, _Seconds, str, str | None],
-    "moves": tuple[int, _Number, str, str, str, str | None],
-    "lines": tuple[int, _LineId, str, int],
+    "settings": list[tuple[str, str]],
+    "games": list[tuple[_Number, str, str, str, _Seconds, str, str | None]],
+    "moves": list[tuple[int, _Number, str, str, str, str | None]],
+    "lines": list[tuple[int, _LineId, str, int]],
 }
 _SETTINGS: dict[str, Any] = {
     "boots": Annotated[int, Meta(ge=0, le=MAX_BOOTS)],
@@ -146,8 +147,9 @@ def _schema(db: sqlite3.Connection) -> set[tuple[str, ...]]:
 def _check_rows(db: sqlite3.Connection) -> None:
     db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_ROW_BYTES)
     for table, shape in _ROWS.items():
-        for row in db.execute(f"SELECT * FROM {table}"):
-            msgspec.convert(row, shape)
+        cursor = db.execute(f"SELECT * FROM {table}")
+        while rows := cursor.fetchmany(ROWS_AT_A_TIME):
+            msgspec.convert(rows, shape)
     for row in db.execute("SELECT * FROM games"):
         past_game(GameRecord(*row))
     for name, value in _settings(db).items():

@@ -7,12 +7,11 @@ from tests.support.evening import Evening
 
 
 def kids_win(table, seats=5):
-    table.start(seats)
-    for seat in range(1, table.game["keys_in_supply"] + 1):
-        table.skip_to_powers()
-        table.act("give_key", to=seat)
-        table.pass_vote(seat)
-        table.act("unlock")
+    holders = range(1, table.start(seats).game["keys_in_supply"] + 1)
+    for seat in holders:
+        table.skip_to_powers().act("give_key", to=seat)
+    for seat in holders:
+        table.skip_to_powers().pass_vote(seat).act("unlock")
     assert table.game["winner"] == "kids"
 
 

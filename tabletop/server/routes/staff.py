@@ -1,0 +1,127 @@
+"""Looking after the rig between groups."""
+
+from io import BytesIO
+
+import msgspec
+from flask import Blueprint, Response, request
+
+from tabletop.appliance.power import can_shut_down, request_shutdown
+from tabletop.errors import IllegalAction
+from tabletop.games.play import Cue
+from tabletop.server.guard import LOGIN_COOKIE, credentials, needs, with_cookie
+from tabletop.server.site import answer, own_view, raw_body, service, site
+from tabletop.table.access import Grant, Level
+from tabletop.table.decoding import convert
+from tabletop.table.preferences import Preferences
+from tabletop.vocabulary import Sound
+
+SAMPLE_LINE = "This is how loud the table will be."
+SAMPLE_IN_GAME = "A game is being played, so the table will not speak out of turn."
+
+routes = Blueprint("staff", __name__, url_prefix="/api/staff")
+
+
+@routes.get("")
+@needs(Level.STAFF)
+def status() -> Response:
+    edition, table = service().newsstand.latest, service().table
+    speaker = service().options.speaker
+    return answer(
+        {
+            "address": site().address(),
+            "code": edition.table_code,
+            "code_is_fixed": service().codes.table_code is not None,
+            "screens": sum(grant.kept for grant in edition.grants.values()),
+            "rig_has_voice": bool(speaker and speaker.has_voice),
+            "can_shut_down": can_shut_down(),
+            "preferences": table.preferences,  # replaced whole, so safe to read here
+        }
+    )
+
+
+@routes.post("/reset")
+@needs(Level.STAFF)
+def reset() -> Response:
+    service().request(service().desk.new_group)
+    return own_view()
+
+
+@routes.post("/preferences")
+@needs(Level.STAFF)
+def prefer() -> Response:
+    changes, table = raw_body(), service().table
+
+    def run() -> None:
+        preferences = convert(msgspec.to_builtins(table.preferences) | changes, Preferences)
+        preferences.check()
+        table.prefer(preferences)
+
+    service().request(run)
+    return own_view()
+
+
+@routes.post("/sample")
+@needs(Level.STAFF)
+def sample() -> Response:
+    table = service().table
+
+    def run() -> None:
+        if table.match and not (table.match.is_demo or table.match.result):
+            raise IllegalAction(SAMPLE_IN_GAME)
+        table.stage.cue(Cue(SAMPLE_LINE, Sound.CHIME, speech=SAMPLE_LINE))
+
+    service().request(run)
+    return own_view()
+
+
+def _give_up_staff(successor: Grant) -> Response:
+    """The device stays at the table, but guests who pick it up are not staff."""
+    access, shown = service().table.access, credentials().digests
+
+    def run() -> str:
+        access.revoke(
+            [k for k, g in access.grants.items() if k in shown and g.level is Level.STAFF]
+        )
+        return access.issue(successor)
+
+    token = service().request(run)
+    return with_cookie(answer({"token": token}), LOGIN_COOKIE, token)
+
+
+@routes.post("/sign-out")
+@needs(Level.STAFF)
+def sign_out() -> Response:
+    return _give_up_staff(Grant(Level.TABLE))
+
+
+@routes.post("/screens")
+@needs(Level.STAFF)
+def keep_screen() -> Response:
+    return _give_up_staff(Grant(Level.TABLE, kept=True))
+
+
+@routes.post("/screens/forget")
+@needs(Level.STAFF)
+def forget_screens() -> Response:
+    access = service().table.access
+    service().request(lambda: access.revoke([k for k, g in access.grants.items() if g.kept]))
+    return own_view()
+
+
+@routes.get("/card.svg")
+@needs(Level.STAFF)
+def card_qr() -> Response:
+    """Without the code it leads to the page that asks for one, so it outlasts every reset."""
+    import segno
+
+    link = site().join_link() if "code" in request.args else f"{site().address()}/play"
+    picture = BytesIO()
+    segno.make_qr(link, error="q").save(picture, kind="svg", light="#fff", omitsize=True)
+    return Response(picture.getvalue(), mimetype="image/svg+xml")
+
+
+@routes.post("/shutdown")
+@needs(Level.STAFF)
+def shut_down() -> Response:
+    request_shutdown()
+    return own_view()

@@ -1,0 +1,77 @@
+/**
+ * Whether this device is staff, and what only staff are told. A view says neither.
+ * @import { Child, View } from "../shell/types.js"
+ * @import { Status } from "./types.js"
+ */
+
+import { post } from "../shell/actions.js";
+import { request } from "../shell/api.js";
+import { button, field, form } from "../shell/components.js";
+import { h } from "../shell/dom.js";
+import { redraw } from "../shell/store.js";
+import { text as shellText } from "../shell/text.js";
+import { toast } from "../shell/toast.js";
+import { text } from "./text.js";
+
+const RETRY_MS = 2000;
+
+/** Null for a guest, and undefined until the table has answered. @type {Status | null | undefined} */
+let status;
+let askedAt = 0;
+let asking = Promise.resolve();
+let waiting = false;
+
+/** One question at a time, and at most one more behind it. */
+export function refresh() {
+  if (!waiting) asking = asking.then(load).then(redraw, () => void setTimeout(refresh, RETRY_MS));
+  waiting = true;
+  return asking;
+}
+
+async function load() {
+  waiting = false;
+  const response = await fetch("/api/staff");
+  if ([401, 403].includes(response.status)) {
+    status = null;
+  } else if (response.ok) {
+    const parts = await Promise.all([response.json(), request("/api/keys"), request("/api/games")]);
+    status = Object.assign({}, ...parts);
+  }
+}
+
+/** Post, then learn what it changed. @param {string} path @param {object} [body] */
+export async function change(path, body = {}) {
+  const accepted = await post(path, body);
+  await refresh();
+  return accepted;
+}
+
+/**
+ * What `render` draws, or for a guest the form that asks for the PIN.
+ * @param {View} view
+ * @param {(status: Status) => Child} render
+ */
+export function staffOnly(view, render) {
+  if (view.version !== askedAt) {
+    askedAt = view.version;
+    refresh();
+  }
+  if (status === undefined) return h("h1", {}, shellText.connecting);
+  return status ? render(status) : pinForm();
+}
+
+function pinForm() {
+  const signIn = async (/** @type {FormData} */ data, /** @type {HTMLFormElement} */ element) => {
+    const accepted = await change("/api/login", { code: String(data.get("pin")) });
+    if (accepted && status === null) toast(text.notThePin);
+    element.reset();
+  };
+  const input = { name: "pin", type: "password", required: true, autocomplete: "off" };
+  return h(
+    "div.sign-in.panel.stack",
+    {},
+    h("h1", {}, text.staff),
+    form(signIn, field(text.pin, input), button(text.signIn, null, { kind: "main" })),
+    h("p.note", {}, text.lostPin),
+  );
+}

@@ -1,0 +1,47 @@
+/** The answers of the staff routes. */
+
+import type { GameInfo, Line, RuleValues } from "../shell/types.js";
+
+export interface Preferences {
+  brightness: number;
+  volume: number;
+  lessons: boolean;
+  demo_after_seconds: number | null;
+  house_rules: Record<string, RuleValues>;
+}
+/** `GET /api/staff`, with `/api/keys` and `/api/games`. */
+export interface Status {
+  address: string;
+  code: string;
+  code_is_fixed: boolean;
+  screens: number;
+  rig_has_voice: boolean;
+  can_shut_down: boolean;
+  preferences: Preferences;
+  keys: { uid: string; number: number }[];
+  games: GameInfo[];
+}
+export interface PastGame {
+  id: number;
+  title: string;
+  cards: string;
+  started_at: string;
+  seconds: number;
+  players: Record<number, string>;
+  winner_name: string | null;
+}
+export interface PastRecap {
+  game: PastGame;
+  text: string | null;
+  roles: Record<number, string>;
+  timeline: Line[];
+}
+export interface Summary {
+  game: string;
+  title: string;
+  games: number;
+  median_seconds: number;
+  sides: string[];
+  wins: { players: number; wins: number[] }[];
+  lengths: { from_minutes: number; under_minutes: number | null; games: number }[];
+}
