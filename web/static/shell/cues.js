@@ -7,7 +7,7 @@ import { now } from "./clock.js";
 import { playSound, speak, thisScreenSpeaks } from "./speaker.js";
 import { redraw, store } from "./store.js";
 
-const LATE_SECONDS = 1.5; // any later, and a cue belongs to a moment that has passed
+const LATE_SECONDS = 1.5; // any later, and a cue gets only its caption
 const EARLY_SECONDS = 0.05; // a timer can fire a little before its time
 const CAPTION_SECONDS = 6;
 const LESSON_SECONDS = 12;
@@ -28,8 +28,7 @@ export function followCues({ cues }, loading) {
   }
   for (const cue of cues.filter(({ id }) => !scheduled.has(id))) {
     const wait = cue.at - now();
-    const missed = wait < (loading ? 0 : -LATE_SECONDS);
-    scheduled.set(cue.id, missed ? 0 : setTimeout(() => play(cue), wait * 1000));
+    scheduled.set(cue.id, loading && wait < 0 ? 0 : setTimeout(() => play(cue), wait * 1000));
   }
 }
 
@@ -51,9 +50,11 @@ export function followLastingSounds() {
 
 /** @param {Cue} cue */
 function play(cue) {
-  if (!cue.seconds) playSound(cue, 0);
-  speak(cue);
-  if (store.view?.game) store.gamePage.onCue?.({ ...store.view, game: store.view.game }, cue);
+  if (now() - cue.at < LATE_SECONDS) {
+    if (!cue.seconds) playSound(cue, 0);
+    speak(cue);
+    if (store.view?.game) store.gamePage.onCue?.({ ...store.view, game: store.view.game }, cue);
+  }
   played = [...played.filter(({ at }) => now() - at < LESSON_SECONDS), cue];
   redraw();
   for (const seconds of [CAPTION_SECONDS, LESSON_SECONDS]) setTimeout(redraw, seconds * 1000);

@@ -4,45 +4,30 @@
  */
 
 import { post } from "./actions.js";
-import { request, urlOf } from "./api.js";
+import { urlOf } from "./api.js";
 import { button, field, form } from "./components.js";
 import { h } from "./dom.js";
-import { redraw } from "./store.js";
+import { polled } from "./polled.js";
 import { text } from "./text.js";
 
-const REFRESH_MS = 15_000; // the code and the rig's address can both change
-
 /** @type {{code: string, url: string} | null} */
-let join = null;
-let fetchedAt = -Infinity;
+let details = null;
+let edition = 0; // gives a new QR code a new address, past the browser's image cache
 
-/** @param {View} view */
-function joinDetails(view) {
-  if (view.level === "watcher") {
-    join = null;
-    fetchedAt = -Infinity;
-  } else if (performance.now() - fetchedAt > REFRESH_MS) {
-    fetchedAt = performance.now();
-    request("/api/join").then(
-      (answer) => {
-        join = answer;
-        redraw();
-      },
-      () => {}, // the stale notice says all that there is to say
-    );
-  }
-  return join;
-}
+const refresh = polled("/api/join", (answer) => {
+  if (answer.url !== details?.url) edition++;
+  details = answer;
+});
 
 /** @param {View} view */
 export function joinCard(view) {
-  const details = joinDetails(view);
+  if (view.level === "watcher") details = null;
+  else refresh();
   if (!details) return null;
-  const src = urlOf("/api/join.svg");
   return h(
     "div.join",
     {},
-    h("img.qr", { key: details.url, src: `${src}#${details.code}`, alt: text.qrCode }),
+    h("img.qr", { src: urlOf(`/api/join.svg?edition=${edition}`), alt: text.qrCode }),
     h(
       "p",
       {},

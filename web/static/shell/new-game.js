@@ -6,11 +6,16 @@
 import { actionBar, post } from "./actions.js";
 import { button, disclosure, field, form, iconButton } from "./components.js";
 import { h } from "./dom.js";
+import { polled } from "./polled.js";
 import { redraw, store } from "./store.js";
 import { text } from "./text.js";
 
 /** What has been chosen on this page. The rest follows who is seated. */
 const chosen = { game: "", cards: "", players: 0 };
+
+const refreshGames = polled("/api/games", ({ games }) => {
+  store.games = games;
+});
 
 /** @param {Partial<typeof chosen>} change */
 function choose(change) {
@@ -41,6 +46,7 @@ function plan(view) {
 
 /** @param {View} view @param {() => void} [started] */
 export function newGameForm(view, started) {
+  refreshGames();
   if (!store.games.length) return h("p", {}, text.unreachable);
   const { game, cards, least, most, players, seats, added } = plan(view);
   const { rules } = game.cards[cards];

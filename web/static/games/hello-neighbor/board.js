@@ -1,7 +1,7 @@
 /**
  * What both ways of playing show: the round, the Door and the marks on the seats.
  * @import { SeatDecoration, View } from "../../shell/types.js"
- * @import { Board } from "./types.js"
+ * @import { Board, Player } from "./types.js"
  */
 
 import { badge, h, icon, lightOf } from "../../shell/kit.js";
@@ -42,10 +42,10 @@ export function marks(view, seat) {
   if (!player) return {};
   const light = lightOf(view, seat);
   const trading = view.game.phase === "trading";
-  const idle = light === "seated" || light === "off";
-  const tradingStatus = player.sat_down ? text.satDown : text.standing;
+  // These lights say nothing about the player, so the words can.
+  const idle = ["seated", "off", "win"].includes(light);
   return {
-    status: idle && trading ? tradingStatus : idle && player.barred ? text.barred : undefined,
+    status: idle ? standing(view.game, player) : undefined,
     badges: [
       trading && player.sat_down && badge("check", text.satDown),
       player.has_key && (light !== "key" || player.tag) && badge("key", text.holdsKey, player.tag),
@@ -53,4 +53,12 @@ export function marks(view, seat) {
       player.barred && !view.game.winner && badge("ban", text.barred),
     ],
   };
+}
+
+/** @param {Board} game @param {Player} player */
+function standing(game, player) {
+  if (game.phase === "trading") return player.sat_down ? text.satDown : text.standing;
+  if (player.has_key) return text.holdsKey;
+  if (player.used_key) return text.openedLock;
+  return player.barred && !game.winner ? text.barred : undefined;
 }

@@ -32,13 +32,13 @@ const SURROUND = [
       "m92-22-10 22m51 13-19 16m41 33-23 6m25 50-24 1",
   ),
   shape("keystone", "m133 14 39 1-7 39h-26z"),
-  shape("doorway", ARCH),
+  shape("opening", ARCH),
   h("ellipse.daylight", { cx: 150, cy: 250, rx: 120, ry: 190, fill: "url(#daylight)" }),
   shape("lawn", "M61 330c50-34 110-30 179-4l-2 70H62z"),
   shape("garden-path", "M158 307c-22 26 6 40-44 89h78c14-44-34-56-26-89z"),
   shape("birds", "M150 130q9-9 15 2 6-11 15-2M186 168q6-6 11 1 5-7 11-1"),
-  shape("step", "M24 396h252l5 17H19z"),
-  shape("step.lower", "M8 413h285l6 20H1z"),
+  shape("doorstep", "M24 396h252l5 17H19z"),
+  shape("doorstep.lower", "M8 413h285l6 20H1z"),
   shape("spill", "M62 396h176l42 37H20z"),
 ];
 
@@ -61,8 +61,8 @@ const PLANKS = [
 ];
 
 const BOARDS = [
-  shape("board", "m14 176 274 62-8 36L6 212z"),
-  shape("board", "M10 326 284 262l8 36L18 362z"),
+  shape("batten", "m14 176 274 62-8 36L6 212z"),
+  shape("batten", "M10 326 284 262l8 36L18 362z"),
   shape("rivets", "M26 197h.1M268 252h.1M30 340h.1M272 284h.1"),
 ];
 

@@ -7,7 +7,7 @@
 import { loadStyles } from "../../shell/kit.js";
 import { marks, porch, progress } from "./board.js";
 import dealt from "./dealt/index.js";
-import { buzzTheNight, nightByTouch } from "./night.js";
+
 import physical from "./physical.js";
 import { picture } from "./pictures.js";
 
@@ -27,20 +27,12 @@ export default {
   centrepiece: (view) => mode(view).centrepiece?.(view) ?? porch(view),
   buttons: (view) => mode(view).buttons?.(view),
   controls: (view) => mode(view).controls?.(view),
+  phone: (view) => mode(view).phone?.(view),
+  onCue: (view, cue) => mode(view).onCue?.(view, cue),
 
   seat(view, seat) {
     const shared = marks(view, seat);
     const own = mode(view).seat?.(view, seat);
     return { ...own, status: own?.status ?? shared.status, badges: [shared.badges, own?.badges] };
-  },
-
-  phone: (view) => [
-    ["setup", "night"].includes(view.game.phase) && nightByTouch(),
-    mode(view).phone?.(view),
-  ],
-
-  onCue(view, cue) {
-    buzzTheNight(view, cue);
-    mode(view).onCue?.(view, cue);
   },
 };

@@ -21,6 +21,7 @@ import {
 } from "../../shell/kit.js";
 import { porch, tally } from "./board.js";
 import { fixTheTable } from "./fix.js";
+import { buzzTheNight, nightByTouch } from "./night.js";
 import { picture } from "./pictures.js";
 import { text } from "./text.js";
 
@@ -155,5 +156,8 @@ export default {
   phone: (view) => [
     panel(text.yourSeat, seatCard(view, view.me.seat, { buttons: null }), tally(view.game)),
     link(text.leaderControls, "/lead", { icon: "sliders" }),
+    ["setup", "night"].includes(view.game.phase) && nightByTouch(),
   ],
+
+  onCue: buzzTheNight,
 };

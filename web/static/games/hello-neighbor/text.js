@@ -36,7 +36,7 @@ export const text = {
   /** @param {number} open @param {number} locks */
   locks: (open, locks) => `${open} of ${count(locks, "lock")} open`,
   /** @param {number} keys */
-  supply: (keys) => (keys ? `${count(keys, "key")} to find` : "Every key is found"),
+  supply: (keys) => `${count(keys, "key")} to find`,
   theDoor: "The Door",
   wins: { kids: "Kids win!", neighbors: "Neighbors win!" },
 
