@@ -1,0 +1,151 @@
+"""The setup page's tools. Every POST answers with a fresh survey of the rig."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from flask import Blueprint, Response
+from msgspec import Meta, Struct
+
+from tabletop.hardware.protocols import Workshop
+from tabletop.hardware.wiring import door_pad_svg, wiring_svg
+from tabletop.hardware.wiring.circuit import Wire, circuit, pin_name
+from tabletop.server.guard import needs
+from tabletop.server.site import answer, body, service
+from tabletop.table.access import Level
+
+routes = Blueprint("setup", __name__, url_prefix="/api/setup")
+
+Name = Annotated[str, Meta(max_length=40)]
+
+
+class TestMode(Struct, forbid_unknown_fields=True):
+    on: bool
+
+
+class Lamp(Struct, forbid_unknown_fields=True):
+    lamp: Name | None
+
+
+class Pad(Struct, forbid_unknown_fields=True):
+    pad: Name | None
+
+
+class Tuning(Struct, forbid_unknown_fields=True):
+    pad: Name
+    touch: int
+    release: int
+
+
+class Verdict(Struct, forbid_unknown_fields=True):
+    device: Name
+    works: bool
+
+
+def _workshop() -> Workshop:
+    return service().rig.workshop
+
+
+def _use(tool: Callable[[Workshop], None]) -> Response:
+    """Tools run on the loop, so what they learn is on the disk before the answer."""
+    workshop = _workshop()
+    service().request(lambda: tool(workshop))
+    service().settle()  # for what the tool has told the table, such as a device's new status
+    return survey()
+
+
+@routes.get("")
+@needs(Level.STAFF)
+def survey() -> Response:
+    # Not on the loop, since it waits for a bus.
+    return answer(_workshop().survey())
+
+
+@routes.post("/test-mode")
+@needs(Level.STAFF)
+def set_test_mode() -> Response:
+    on = body(TestMode).on
+    return _use(lambda workshop: workshop.begin() if on else workshop.end())
+
+
+@routes.post("/light")
+@needs(Level.STAFF)
+def light() -> Response:
+    lamp = body(Lamp).lamp
+    return _use(lambda workshop: workshop.light(lamp))
+
+
+@routes.post("/learn")
+@needs(Level.STAFF)
+def learn() -> Response:
+    pad = body(Pad).pad
+    return _use(lambda workshop: workshop.learn(pad))
+
+
+@routes.post("/forget-wiring")
+@needs(Level.STAFF)
+def forget_wiring() -> Response:
+    return _use(lambda workshop: workshop.forget_wiring())
+
+
+@routes.post("/thresholds")
+@needs(Level.STAFF)
+def set_thresholds() -> Response:
+    tuning = body(Tuning)
+    return _use(lambda workshop: workshop.set_thresholds(tuning.pad, tuning.touch, tuning.release))
+
+
+@routes.post("/recalibrate")
+@needs(Level.STAFF)
+def recalibrate() -> Response:
+    return _use(lambda workshop: workshop.recalibrate())
+
+
+@routes.post("/beep")
+@needs(Level.STAFF)
+def beep() -> Response:
+    return _use(lambda workshop: workshop.beep())
+
+
+@routes.post("/latch")
+@needs(Level.STAFF)
+def pulse_latch() -> Response:
+    return _use(lambda workshop: workshop.pulse_latch())
+
+
+@routes.post("/confirm")
+@needs(Level.STAFF)
+def confirm() -> Response:
+    verdict = body(Verdict)
+    return _use(lambda workshop: workshop.confirm(verdict.device, verdict.works))
+
+
+@routes.get("/wiring")
+@needs(Level.STAFF)
+def wiring() -> Response:
+    parts = [
+        {
+            "name": part.name,
+            "kind": part.kind,
+            "note": part.note,
+            "wires": [_describe(wire) for wire in (*part.wires, *part.outputs)],
+        }
+        for part in circuit(service().options.build)
+    ]
+    return answer({"parts": parts})
+
+
+def _describe(wire: Wire) -> dict[str, str]:
+    to = wire.to if isinstance(wire.to, str) else f"pin {wire.to} ({pin_name(wire.to)})"
+    return {"terminal": wire.terminal, "to": to, "via": wire.via}
+
+
+@routes.get("/wiring.svg")
+@needs(Level.STAFF)
+def wiring_picture() -> Response:
+    return Response(wiring_svg(service().options.build), mimetype="image/svg+xml")
+
+
+@routes.get("/door-pad.svg")
+@needs(Level.STAFF)
+def door_pad_template() -> Response:
+    return Response(door_pad_svg(service().options.build), mimetype="image/svg+xml")

@@ -1,0 +1,36 @@
+/**
+ * The setup page, beside the virtual rig when the drivers are mock.
+ * @import { View } from "../shell/types.js"
+ */
+
+import { virtualRig } from "../rig/index.js";
+import { text } from "../setup/text.js";
+import { walk } from "../setup/walk.js";
+import { keepSurveying, workshop } from "../setup/workshop.js";
+import { start } from "../shell/app.js";
+import { h } from "../shell/dom.js";
+import { header, notices } from "../shell/frame.js";
+import { redraw } from "../shell/store.js";
+import { text as shellText } from "../shell/text.js";
+import { staffOnly } from "../staff/session.js";
+
+addEventListener("hashchange", redraw);
+start("setup", (view) => {
+  let isStaff = false;
+  const body = staffOnly(view, ({ keys }) => {
+    isStaff = true;
+    const { survey } = workshop;
+    if (!survey) return h("h1", {}, shellText.connecting);
+    return h("div.workbench", {}, walk({ view, survey, keys }), view.rig.mock && standIn(view));
+  });
+  keepSurveying(isStaff);
+  return [header(view), h("main.setup.stack", {}, notices(view), body)];
+});
+
+/** Views show the game's lights, even while the rig shows one that is being tested. @param {View} view */
+function standIn(view) {
+  const lit = workshop.survey?.lit;
+  /** @type {View} */
+  const shown = lit ? { ...view, lights: { [lit]: "key" } } : view;
+  return h("div.stand-in.stack", {}, h("p.note", {}, text.mock), virtualRig(shown));
+}
