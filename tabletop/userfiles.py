@@ -27,6 +27,9 @@ MAX_BYTES = 1_000_000
 
 S = TypeVar("S", bound=msgspec.Struct)
 
+# Controls, line breaks, marks that reorder the text around them, and what XML forbids.
+_NOT_IN_A_LINE = "[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]"
+
 # What editors leave in a file that TOML cannot read, and what to do about it.
 _HINTS = {
     r"^\{\\rtf": "It was saved as rich text: save it as plain text.",
@@ -243,11 +246,7 @@ def _number(value: object, kind: inspect.IntType | inspect.FloatType, key: str) 
 
 
 def _text(value: object, kind: inspect.StrType, key: str) -> str:
-    if (
-        not isinstance(value, str)
-        or not value.strip()
-        or re.search("[\0-\x1f\x7f-\x9f\ufffe\uffff]", value)
-    ):
+    if not isinstance(value, str) or not value.strip() or re.search(_NOT_IN_A_LINE, value):
         raise _wrong(key, value, "Write one line of text in quotes.")
     if kind.max_length is not None and len(value.strip()) > kind.max_length:
         raise _wrong(key, value, f"Use at most {kind.max_length} characters.")
@@ -259,11 +258,12 @@ def _wrong(key: str, value: object, fix: str) -> Mistake:
 
 
 def _show(value: object) -> str:
-    """A value much as it was typed, but short and without control characters."""
+    """A value much as it was typed, but short, and with invisible characters spelt out."""
     try:
         text = json.dumps(value, default=str, ensure_ascii=False)
     except ValueError:
         return "a very long number"
+    text = "".join(c if c.isprintable() else json.dumps(c).strip('"') for c in text[:61])
     return text if len(text) <= 60 else f"{text[:57]}..."
 
 

@@ -114,6 +114,10 @@ def test_values_are_understood_as_people_type_them():
         ({"weight": float("inf")}, "weight is Infinity. Use a number."),
         ({"face_up": 1}, "face_up is 1. Use one of: true, false."),
         ({"title": "\x1b[2J"}, 'title is "\\u001b[2J". Write one line of text in quotes.'),
+        ({"title": "\x9b2J"}, 'title is "\\u009b2J". Write one line of text in quotes.'),
+        ({"title": "a\u2028b"}, 'title is "a\\u2028b". Write one line of text in quotes.'),
+        ({"title": "\u202eace"}, 'title is "\\u202eace". Write one line of text in quotes.'),
+        ({"copies": "\u200b2"}, 'copies is "\\u200b2". Use a whole number from 1 to 4.'),
         ({"title": "ace of spades"}, 'title is "ace of spades". Use at most 8 characters.'),
     ],
 )
