@@ -1,0 +1,143 @@
+"""One long, unlucky evening at a real service: first with kills, then long enough to show leaks."""
+
+import re
+import sys
+import time
+from contextlib import closing, suppress
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from benchmarks.measures import resident_megabytes
+from benchmarks.soak.client import HUNG_UP, Client
+from benchmarks.soak.findings import Findings
+from benchmarks.soak.kills import Fuse
+from benchmarks.soak.ledger import Ledger
+from benchmarks.soak.mischief import Mischief, Screen
+from benchmarks.soak.players import Players
+from tabletop.table.storage.folder import DataFolder
+from tests.support.service import Service
+
+# By path, since importing this package would put the whole harness into the measured process.
+LAUNCHER = Path(__file__).with_name("launcher.py")
+STEPS_BETWEEN_KILLS = 100  # at most
+STEPS_IN_A_GAME = 5000  # past this, it is stuck
+MISCHIEF_A_STEP = 0.12
+KILLED_AGAIN = 0.1  # the share of restarts that are themselves cut short
+FEWEST_TO_JUDGE = 100  # games, since a shorter stretch is all warming up
+FLAT = {"memory_mb": 3, "threads": 0, "open_files": 10}  # the growth that is put down to chance
+
+
+class Stalled(Exception):
+    pass
+
+
+class Soak:
+    def __init__(self, service, seed, seconds):
+        self.findings = findings = Findings()
+        self._service = service
+        self._deadline = time.monotonic() + seconds
+        self._chance = chance = Random(seed)
+        self._client = client = Client(service, findings)
+        self._ledger = Ledger(DataFolder(service.data).database, findings)
+        self._players = Players(client, self._ledger, findings, chance)
+        self._mischief = Mischief(service, client, findings, chance)
+        self._screen = Screen(service, client, findings)
+        self._fuse = Fuse(service, findings)
+        self._startup_seconds = 0.5
+
+    def _step(self):
+        if time.monotonic() > self._deadline:
+            raise Stalled("the soak ran out of time")
+        self._mischief.step(MISCHIEF_A_STEP)
+        self._players.step()
+        self._screen.read()
+
+    def play_until_killed(self):
+        for _ in range(self._chance.randrange(STEPS_BETWEEN_KILLS)):
+            self._step()
+        with self._fuse.burning(self._chance), suppress(*HUNG_UP):
+            while True:
+                self._step()
+        self.findings.count("kills")
+        self._hang_up()
+        self._restart()
+        self._fuse.audit(self._client.look())
+        self._ledger.audit()
+
+    def _restart(self):
+        if self._chance.random() < KILLED_AGAIN:
+            self._service.launch()
+            time.sleep(self._chance.uniform(0, self._startup_seconds))
+            self._service.kill()
+            self._read_log()
+            self.findings.count("kills_while_starting")
+        began = time.monotonic()
+        self._service.start()
+        self._startup_seconds = time.monotonic() - began
+
+    def play_a_game(self):
+        """Returns what the process costs once the game is over."""
+        games = self.findings.counts["games"]
+        for _ in range(STEPS_IN_A_GAME):
+            self._step()
+            if self.findings.counts["games"] > games:
+                return _cost(self._service.process.pid)
+        raise Stalled(f"a game is stuck: {self._client.view['game']}")
+
+    def _hang_up(self):
+        self._client.hang_up()
+        self._mischief.close()
+        self._screen.close()
+        self._read_log()
+
+    def _read_log(self):
+        complaint = re.search(r"(?ms)^(WARNING|ERROR|CRITICAL|Traceback).*", self._service.output)
+        if complaint:
+            self.findings.fault(f"logged {complaint[0].splitlines()[0][:60]}", complaint[0])
+
+    def close(self):
+        self._hang_up()
+        self._ledger.close(self.findings.counts["games"])
+
+
+def _cost(pid):
+    threads, files = (len(list(Path(f"/proc/{pid}", each).iterdir())) for each in ("task", "fd"))
+    return {"memory_mb": resident_megabytes(pid), "threads": threads, "open_files": files}
+
+
+def by_quarter(costs):
+    """The median of each figure in each quarter of a stretch of games."""
+    quarters = [costs[len(costs) * n // 4 : len(costs) * (n + 1) // 4] for n in range(4)]
+    return {
+        name: [round(median(cost[name] for cost in part), 1) for part in quarters] for name in FLAT
+    }
+
+
+def growing(quarters):
+    """The figures that are not flat. The first quarter is left out: it fills the caches."""
+    return [name for name, figures in quarters.items() if figures[-1] - figures[1] > FLAT[name]]
+
+
+def soak(folder, games, kills, seed, seconds, launcher=LAUNCHER):
+    """At least `games` games, of which at least half are played by one process."""
+    program, began, costs = (sys.executable, launcher), time.monotonic(), []
+    with (
+        Service(folder, "--build", "full", "--mock", program=program) as service,
+        closing(Soak(service, seed, seconds)) as run,
+    ):
+        try:
+            for _ in range(kills):
+                run.play_until_killed()
+            for _ in range(max(games - run.findings.counts["games"], games // 2)):
+                costs.append(run.play_a_game())
+        except (Stalled, *HUNG_UP) as error:
+            run.findings.fault("the soak could not go on", repr(error))
+    quarters = by_quarter(costs) if len(costs) >= FEWEST_TO_JUDGE else {}
+    for name in growing(quarters):
+        run.findings.fault(f"growth in {name}", quarters[name])
+    return run.findings.summary(
+        games_in_one_process=len(costs),
+        by_quarter=quarters,
+        seconds=round(time.monotonic() - began),
+    )
