@@ -55,6 +55,7 @@ class Controls(Struct, frozen=True):
     race: Mapping[str, Action] = {}  # the first touch wins, at once
     reply: Reply | None = None
     readers: bool = True  # False: whatever is put on a reader passes in silence
+    tells_code: bool = True  # holding DOOR and VOTE together gives the table code
 
 
 class KeyPlaced(Struct, frozen=True):

@@ -61,6 +61,10 @@ class Rules(ABC, Generic[State]):
     @abstractmethod
     def result(self, state: State) -> Result | None: ...
 
+    def joining(self, state: State, seat: int) -> Action | None:
+        """The action that seats a newcomer, unless they must wait for the next game."""
+        return None
+
     # Showing
 
     @abstractmethod

@@ -1,9 +1,9 @@
 """Where phones can find the rig. It is an IP address, since `.local` fails on some of them."""
 
-from ipaddress import IPv4Address, ip_address
-
 import ifaddr
 
+HOTSPOT = "10.42.0.1"  # NetworkManager's; guests are there even if a cable is plugged in
+_USELESS = ("127.", "169.254.")  # loopback, and a link with no router
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "tailscale", "wg")
 
 
@@ -11,12 +11,14 @@ def reachable_host(bound_to: str) -> str:
     """Read afresh each time: a Pi is often up before its Wi-Fi is."""
     if bound_to not in ("0.0.0.0", "::", ""):
         return f"[{bound_to}]" if ":" in bound_to else bound_to
-    candidates = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), address.is_link_local, str(address))
-        for adapter in ifaddr.get_adapters()
+    addresses = [
+        entry.ip
+        for adapter in sorted(ifaddr.get_adapters(), key=_is_virtual)
         for entry in adapter.ips
-        if isinstance(entry.ip, str)
-        and isinstance(address := ip_address(entry.ip), IPv4Address)
-        and not address.is_loopback
+        if isinstance(entry.ip, str) and not entry.ip.startswith(_USELESS)
     ]
-    return min(candidates, key=lambda c: c[:2])[2] if candidates else "127.0.0.1"
+    return HOTSPOT if HOTSPOT in addresses else next(iter(addresses), "127.0.0.1")
+
+
+def _is_virtual(adapter: ifaddr.Adapter) -> bool:
+    return adapter.nice_name.lower().startswith(_VIRTUAL)

@@ -16,7 +16,7 @@ from tabletop.server.streams import NoRoom
 from tabletop.table.access import Level
 
 MAX_BODY = 64 * 1024
-RETRY_SECONDS = 5
+RETRY_SECONDS = {429: 60, 503: 5}
 
 _STATUS: dict[type[UserError], int] = {
     Malformed: 400,
@@ -79,6 +79,6 @@ def _refuse(error: Exception) -> Response:
         log.error("%s %r failed", request.method, request.path, exc_info=error)
         status, sentence = 500, text.BROKEN
     response = answer({"error": sentence}, status)
-    if status in (429, 503):
-        response.headers["Retry-After"] = str(RETRY_SECONDS)
+    if status in RETRY_SECONDS:
+        response.headers["Retry-After"] = str(RETRY_SECONDS[status])
     return response

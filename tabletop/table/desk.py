@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-import msgspec
-
 from tabletop.errors import IllegalAction, Malformed
 from tabletop.games import catalogue, find_game
 from tabletop.games.play import Action, Actor, Cue, Party
@@ -80,6 +78,7 @@ class Desk:
                 self._table.speech.choose(screen)
             case _:
                 self._table.play(action, actor, touched)
+                self._table.referee.questions.close()  # it was asked of a board that is gone
 
     def _resume(self) -> None:
         if not (self._match and self._match.paused):
@@ -87,10 +86,8 @@ class Desk:
         self._table.wake()
 
     def _answer(self, pad: str) -> None:
-        questions = self._table.referee.questions
-        if action := questions.answer(pad):
+        if action := self._table.referee.questions.answer(pad):
             self.perform(action, Party.RIG)
-            questions.close()
 
     def _dismiss(self) -> None:
         if self._table.referee.questions.open is None:
@@ -117,7 +114,8 @@ class Desk:
     def _rename(self, seat: int, name: str) -> None:
         name = clean_name(name)
         self._require_taken(seat)
-        self._reseat(self._table.roster.naming(seat, name), text.renamed(seat, name))
+        if (roster := self._table.roster.naming(seat, name)) != self._table.roster:
+            self._reseat(roster, text.renamed(seat, name))
 
     def claim_seat(self, seat: int, name: str) -> str:
         """Give a seat to a device, and return its token."""
@@ -130,29 +128,25 @@ class Desk:
             raise IllegalAction(text.seat_has_bot(seat))
         roster = table.roster.seating((*table.roster.taken, seat))
         roster = roster.naming(seat, name) if name else roster
-        self._reseat(roster, text.claimed(seat, named=seat in roster.names))
-        if match and seat not in match.seats:
-            self._join_if_open(match, seat)
+        self.stop_demo()
+        table.roster = roster
+        table.refresh()
+        self._hand_over(text.claimed(seat, named=seat in roster.names))
+        if match and seat not in match.seats and (join := match.rules.joining(match.state, seat)):
+            table.play(join, Party.TABLE)
         return table.access.issue(Grant(Level.TABLE, seat))
-
-    def _join_if_open(self, match: Match, seat: int) -> None:
-        """A game that offers `sit` takes newcomers. Otherwise they wait for the next one."""
-        sit = msgspec.to_builtins(actions.Sit(seat))
-        for action in match.rules.legal(match.state, Party.TABLE):
-            if msgspec.to_builtins(action) == sit:
-                self._table.play(action, Party.TABLE)
 
     def release_seat(self, seat: int) -> None:
         if seat not in self._table.access.devices:
             raise IllegalAction(text.seat_has_no_device(seat))
         self._table.access.release(seat)
-        self._table.stage.announce(Cue(text.released(seat), Sound.CHIME))
+        self._hand_over(text.released(seat))
 
     def _hand_to_bot(self, seat: int) -> None:
         match = self._dealt_match(seat)
         if seat in match.bots:
             raise IllegalAction(text.seat_has_bot(seat))
-        self._table.stage.announce(Cue(text.handed_to_bot(seat), Sound.CHIME))
+        self._hand_over(text.handed_to_bot(seat))
         match.bots |= {seat}
         match.paused = False
         self._table.refresh()
@@ -161,9 +155,14 @@ class Desk:
         match = self._dealt_match(seat)
         if seat not in match.bots:
             raise IllegalAction(text.seat_has_no_bot(seat))
-        self._table.stage.announce(Cue(text.taken_back(seat), Sound.CHIME))
+        self._hand_over(text.taken_back(seat))
         match.bots -= {seat}
         self._table.refresh()
+
+    def _hand_over(self, news: str) -> None:
+        """Whoever takes a dealt seat sees its secrets, so the recap tells of it too."""
+        dealt = self._match is not None and self._match.cards != PHYSICAL
+        self._table.stage.announce(Cue(news, Sound.CHIME, milestone=dealt))
 
     def _reseat(self, roster: Roster, news: str) -> None:
         self.stop_demo()
@@ -187,7 +186,7 @@ class Desk:
             raise Malformed(text.unknown_cards(game.title, game.modes))
         house_rules = table.preferences.house_rules_for(game, wanted.cards, wanted.rules)
         bots = frozenset(wanted.bots)
-        seats = tuple({*table.roster.taken, *bots}) if wanted.seats is None else wanted.seats
+        seats = tuple(table.people | bots) if wanted.seats is None else wanted.seats
         if len(set(seats)) < len(seats):
             raise Malformed(text.SEAT_TWICE)
         if not bots <= set(seats):

@@ -54,10 +54,15 @@ class Lights:
             self._send(scene)
 
     def spell(self, code: str) -> None:
-        """Light seat N for each digit N in turn, and seat 10 for a zero."""
-        frames: list[tuple[float, dict[int, Light]]] = [(DIGIT_GAP_SECONDS, {})]
-        for digit in filter(str.isdecimal, code):
-            frames += [(DIGIT_SECONDS, {int(digit) or 10: Light.KEY}), (DIGIT_GAP_SECONDS, {})]
+        """Light seat N for each digit N, and seat 10 for a zero. Without it, blink N times."""
+        gap: tuple[float, dict[int, Light]] = (DIGIT_GAP_SECONDS, {})
+        frames = [gap]
+        for seat in (int(digit) or 10 for digit in code if digit.isdecimal()):
+            if seat in self._rig.seats:
+                frames += [(DIGIT_SECONDS, {seat: Light.KEY}), gap]
+            else:
+                blink = (DIGIT_GAP_SECONDS, dict.fromkeys(self._rig.seats, Light.KEY))
+                frames += [*[blink, gap] * seat, gap, gap]
         self._play(frames)
 
     def _play(self, frames: Sequence[tuple[float, dict[int, Light]]]) -> None:

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 from queue import Empty, SimpleQueue
-from threading import Event
+from threading import Event, Thread
 from typing import NamedTuple
 
 from tabletop.table.newsstand import Newsstand
@@ -12,6 +12,7 @@ from tabletop.table.storage.records import Record
 from tabletop.table.views import Edition, Health
 
 RETRY_SECONDS = 5
+STALL_SECONDS = 10
 MAX_BACKLOG = 2000  # records kept for a disk that may recover; the newest hold the whole state
 
 log = logging.getLogger(__name__)
@@ -22,6 +23,24 @@ class Dispatch(NamedTuple):
     records: list[Record]
     edition: Edition
     answered: Event | None  # set once the edition is out
+
+
+class _Commit(Thread):
+    """One write, on its own thread: a dying SD card can hang for minutes instead of failing."""
+
+    def __init__(self, journal: Journal, settings: dict[str, str], records: list[Record]) -> None:
+        super().__init__(name="commit", daemon=True)
+        self.settings = settings
+        self.records = records
+        self.error: Exception | None = None
+        self._journal = journal
+        self.start()
+
+    def run(self) -> None:
+        try:
+            self._journal.write(self.settings, self.records)
+        except Exception as error:
+            self.error = error
 
 
 class Scribe:
@@ -38,6 +57,7 @@ class Scribe:
         self._records: list[Record] = []
         self._edition = newsstand.latest
         self._waiting: list[Event] = []
+        self._commit: _Commit | None = None
 
     def send(self, dispatch: Dispatch | None) -> None:
         """None ends the thread, once all that came before it is written."""
@@ -51,6 +71,8 @@ class Scribe:
             # An edition that is wrong about saving is held back: its correction is on the way.
             if self._edition.health == self._health or not running:
                 self._publish()
+        if self._commit:
+            self._commit.join()
         self._journal.close()
 
     def _collect(self) -> bool:
@@ -69,18 +91,30 @@ class Scribe:
         return False
 
     def _write(self) -> None:
-        if not (self._settings or self._records):
-            return
-        try:
-            self._journal.write(self._settings, self._records)
-        except Exception as error:
-            if self._health.saving:
-                log.error("Nothing is being saved: %s", error)
-            del self._records[:-MAX_BACKLOG]
-            health = Health(False, self._journal.warnings)
-        else:
+        if self._commit is None and (self._settings or self._records):
+            self._commit = _Commit(self._journal, self._settings, self._records)
             self._settings, self._records = {}, []
-            health = Health(True, self._journal.warnings)
+            self._commit.join(STALL_SECONDS)
+        if (commit := self._commit) is None:
+            return
+        if commit.is_alive():
+            self._note(TimeoutError("the disk is not answering"))
+            return
+        self._commit = None
+        if commit.error:
+            self._settings = commit.settings | self._settings
+            self._records = commit.records + self._records
+            self._note(commit.error)
+        elif self._settings or self._records:  # they piled up while the disk stalled
+            self._write()
+        else:
+            self._note(None)
+
+    def _note(self, error: Exception | None) -> None:
+        if error and self._health.saving:
+            log.error("Nothing is being saved: %s", error)
+        del self._records[:-MAX_BACKLOG]
+        health = Health(error is None, self._journal.warnings)
         if health != self._health:
             self._health = health
             self._report(health)

@@ -60,6 +60,9 @@ class Senses:
             return False
         return True
 
+    def prelude(self, action: Action) -> None:
+        self._table.play(action)
+
     def key_meaning(self, key: KeyPlaced) -> Meaning | Hold | None:
         match = self._table.match
         return match.rules.key_meaning(match.state, key) if match else None

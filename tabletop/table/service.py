@@ -71,6 +71,7 @@ class Service:
         journal = Journal(options.folder.database)
         stored = journal.load()
         self._settings = settings = Settings(stored.settings)
+        settings.remember("boots", options.folder.count_start(settings.recall("boots", int, 0)))
         self.rig = open_rig(options.build, mock=options.mock, memory=settings, clock=clock)
         self._senses = Senses()
         self.table = Table(

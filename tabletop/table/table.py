@@ -4,13 +4,12 @@ import logging
 from collections.abc import Mapping, Sequence
 from random import Random
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tabletop.errors import IllegalAction, UserError
+from tabletop.errors import IllegalAction
 from tabletop.games.controls import Controls
-from tabletop.games.play import Action, Actor, Event, Party
+from tabletop.games.play import Action, Actor, Cue, Event, Party
 from tabletop.games.rules import Game, Setup
 from tabletop.hardware.protocols import Rig
 from tabletop.table import lobby, text
@@ -94,10 +93,11 @@ class Table:
         if stored and sitting.game == self._last_game:
             try:
                 self.match = Match.resumed(stored.last_move, sitting.bots, self.agenda.now)
+                self.match.rules.view(self.match.state, self.names)
                 self.stage.begin(stored.log, stored.timeline)
-            except (msgspec.DecodeError, LookupError, TypeError, UserError):
+            except Exception:  # whatever is wrong with it, the rig must start
                 log.exception("The stored game could not be read")
-                self.warnings = (text.GAME_UNREADABLE,)
+                self.match, self.warnings = None, (text.GAME_UNREADABLE,)
         self.refresh()
 
     def prefer(self, preferences: Preferences) -> None:
@@ -107,6 +107,12 @@ class Table:
         if self.speech.speaker:
             self.speech.speaker.set_volume(preferences.volume)
         self._settings.remember("preferences", preferences)
+
+    @property
+    def people(self) -> frozenset[int]:
+        """The seats that are taken, and not by a bot alone."""
+        bots = self.match.bots if self.match and not self.match.is_demo else frozenset()
+        return frozenset(self.roster.taken) - (bots - self.access.devices)
 
     # Names
 
@@ -139,8 +145,9 @@ class Table:
         self._close()
         if not demo:
             self._last_game += 1
-            for seat in self.access.devices - (set(seats) - bots):
+            for seat in sorted(self.access.devices - (set(seats) - bots)):
                 self.access.release(seat)
+                self.stage.announce(Cue(text.released(seat)))
             self.roster = self.roster.seating(set(seats) - bots).tidied().seating(seats)
         self.match = Match(
             None if demo else self._last_game, game, cards, state, bots, self.agenda.now
@@ -151,8 +158,7 @@ class Table:
     def back_to_lobby(self) -> None:
         """People keep their seats. Seats that only a bot had are free again."""
         if self.match and not self.match.is_demo:
-            only_bots = self.match.bots - self.access.devices
-            self.roster = self.roster.seating(set(self.roster.taken) - only_bots).tidied()
+            self.roster = self.roster.seating(self.people).tidied()
         self._close()
         self.refresh()
 

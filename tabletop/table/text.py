@@ -9,7 +9,7 @@ NAME_LIMIT = 24
 # Prompts and guides
 
 PROMPT_LOBBY = "Take a seat."
-GUIDE_PAUSED = "The rig restarted, so the game is paused. Touch the Door or press Continue."
+GUIDE_PAUSED = "The rig restarted, so the game is paused. Play on, or press Continue."
 GUIDE_TAKE_SEAT = "Tap a wedge to sit there; hold it to leave."
 GUIDE_START = "Hold DOOR to start."
 GUIDE_LEAVE = "Hold DOOR to go back to the lobby."
@@ -20,8 +20,8 @@ def prompt_ready(players: int, title: str) -> str:
     return f"{players} seats taken: ready for {title}."
 
 
-def guide_answer(pads: Iterable[str]) -> str:
-    return f"Tap {' or '.join(pads)}."
+def guide_answer(pads: Iterable[str], hand_down: bool) -> str:
+    return f"{'Let go, then tap' if hand_down else 'Tap'} {' or '.join(pads)}."
 
 
 A_WEDGE = "their wedge"
@@ -29,7 +29,6 @@ A_WEDGE = "their wedge"
 # Buttons
 
 TO_LOBBY = "Back to the lobby"
-END_GAME = "End this game"
 END_DEMO = "Stop the demo and play"
 RESUME = "Continue"
 DISMISS = "Never mind"
@@ -48,14 +47,6 @@ def label_leave(seat: int) -> str:
 
 def label_start(title: str, physical: bool) -> str:
     return f"Start {title} with {'the cards from the box' if physical else 'cards on phones'}"
-
-
-def label_hand_to_bot(seat: int) -> str:
-    return f"Let a bot play for {who(seat)}"
-
-
-def label_take_back(seat: int) -> str:
-    return f"Take seat {seat} back from its bot"
 
 
 # Names and announcements
@@ -147,6 +138,7 @@ def wedge(seat: int) -> str:
 
 NOT_A_KEY = "That is not one of this rig's keys."
 NO_KEYS_YET = "No key is enrolled yet. Staff can add them on the setup page."
+ONE_HAND_AT_A_TIME = "One hand on the Door at a time, please."
 ONE_KEY_AT_A_TIME = "One key at a time, please."
 CLEAR_THE_READER = "Take the key off the Door first."
 RANDOM_UID = "That changes its id every time, as phones do, so it cannot be a key."

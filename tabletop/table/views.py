@@ -134,7 +134,8 @@ def _instruction(table: Table) -> tuple[str, str]:
     if questions.open:
         pads = (pad for pad in questions.answers if pad in parts.pads)
         ways = dict.fromkeys(text.A_WEDGE if seat_of(pad) else pad.upper() for pad in pads)
-        return questions.open.prompt, text.guide_answer(ways) if ways else ""
+        hand_down = any(press.held for press in table.referee.pads.down.values())
+        return questions.open.prompt, text.guide_answer(ways, hand_down) if ways else ""
     if match is None:
         return lobby.prompt(table.roster.taken), lobby.guide(table.roster.taken, parts)
     prompt = match.rules.prompt(match.state, None)

@@ -62,6 +62,7 @@ def test_real_drivers_with_no_hardware_serve_and_are_never_silently_mocked(tmp_p
     ("interfaces", "expected"),
     [
         ({"lo": "127.0.0.1", "docker0": "198.51.100.1", "wlan0": "192.0.2.7"}, "192.0.2.7"),
+        ({"eth0": "192.0.2.7", "wlan0": addresses.HOTSPOT}, addresses.HOTSPOT),
         ({"lo": "127.0.0.1"}, "127.0.0.1"),
     ],
 )

@@ -210,3 +210,14 @@ class TestSeats:
     def test_bots_make_up_the_numbers_for_one_player(self, table):
         table.take_seat(3).act("start", game="hello-neighbor", cards="dealt")
         assert [place["seat"] for place in table.view["places"] if place["bot"]] == [1, 2, 4, 5]
+
+    def test_a_new_game_takes_the_people_and_not_the_last_games_bots(self, table):
+        table.start(seats=5, cards="dealt", bots=[3, 4, 5])
+        table.leader.ok("/api/games", {"game": "not-so-neighborly"})
+        assert table.taken == [1, 2]
+
+    def test_the_recap_tells_who_took_over_a_dealt_seat(self, table):
+        table.start(seats=5, cards="dealt", bots=[1, 2, 3, 4, 5]).act("take_back", seat=2)
+        table.take_seat(2, "Snoop").act("hand_to_bot", seat=2)
+        recap = next(filter(None, (table.wait(60).view["recap"] for _ in range(200))))
+        assert "Snoop takes seat 2 on a new device." in [line["text"] for line in recap["timeline"]]

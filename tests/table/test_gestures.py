@@ -2,6 +2,8 @@
 
 import pytest
 
+from tabletop.hardware.build import build_path
+
 
 def seat_by_wedge(table, *seats):
     for seat in seats:
@@ -167,6 +169,28 @@ def test_an_undo_lapses_after_five_seconds(all_found):
     assert all_found.holders == [1, 2, 3]
 
 
+@pytest.mark.parametrize("move", [lambda t: t.act("bar", seat=5), lambda t: t.slap(4)])
+def test_another_move_drops_the_offer_to_undo(all_found, move):
+    all_found.hold("vote")
+    move(all_found)
+    all_found.wait(1).tap("door")
+    assert all_found.holders == [1, 2, 3]
+    assert not all_found.log[-1].startswith("Undone")
+
+
+def test_a_hand_that_stays_down_after_its_hold_is_told_to_let_go(all_found):
+    all_found.pass_vote(1).press(1)
+    assert all_found.wait(3.1).view["guide"] == "Let go, then tap VOTE."
+    all_found.tap("vote")
+    assert (all_found.phase, all_found.hint) == (
+        "unlock",
+        "One hand on the Door at a time, please.",
+    )
+    all_found.release(1)
+    all_found.tap("vote")
+    assert all_found.phase == "over"
+
+
 def test_undo_works_after_the_game_is_over(all_found):
     all_found.pass_vote(1).act("refuse")
     all_found.wait(5.1).hold("vote")
@@ -183,13 +207,23 @@ def test_door_and_vote_together_spell_the_code_to_the_room_and_not_to_watchers(t
     assert table.wait(2).rig.lights.scene.seats == {}
 
 
+def test_a_digit_with_no_seat_is_blinked(open_table, tmp_path):
+    small = tmp_path / "small.toml"
+    small.write_text(build_path("table").read_text().replace("seats = 10", "seats = 2", 1))
+    table = open_table(str(small), table_code="3")
+    table.press("door", "vote")
+    table.wait(2.2)
+    lit = [len(table.wait(0.4).rig.lights.scene.seats) for _ in range(8)]
+    assert lit == [2, 0, 2, 0, 2, 0, 0, 0]
+
+
 class TestPalmsAndElbows:
     def test_a_palm_over_two_wedges_seats_nobody(self, table):
         table.press(1)
         table.press(2)
         table.wait(0.2).release(1)
         table.release(2)
-        assert table.taken == []
+        assert (table.taken, table.hint) == ([], "One hand on the Door at a time, please.")
 
     def test_a_palm_over_door_and_a_wedge_is_no_hold(self, table):
         table.start().press("door")
@@ -241,6 +275,11 @@ class TestOnePad:
         assert not starter.wait(3.1).game["lever_open"]
         starter.tap("door")
         assert starter.game["lever_open"]
+
+    def test_the_pad_brushed_by_a_key_starts_no_window(self, starter):
+        starter.tap("door")
+        starter.wait(0.2).place(starter.keys[0])
+        assert not starter.game["lever_open"]
 
     def test_a_hold_is_not_also_a_tap(self, starter):
         starter.hold("door")

@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from tabletop.errors import UserError
-from tabletop.table import match
+from tabletop.table import match, scribe
 from tabletop.table.storage import journal
 from tabletop.table.storage.records import FORMAT_VERSION
 from tests.support.service import Service
@@ -89,6 +89,20 @@ def test_on_a_full_disk_play_goes_on_with_a_warning_and_catches_up_later(
     assert (powers.holders, powers.game["seats"][6]["barred"]) == ([3], True)
 
 
+def test_a_disk_that_hangs_counts_as_failed_until_it_answers(powers, monkeypatch, caplog):
+    may_finish, write = threading.Event(), journal.Journal.write
+    with monkeypatch.context() as patch:
+        patch.setattr(scribe, "STALL_SECONDS", 0.05)
+        patch.setattr(journal.Journal, "write", lambda *args: may_finish.wait(30) and write(*args))
+        assert not powers.act("give_key", to=1)["saving"]
+        assert not powers.act("give_key", to=2)["saving"]
+    may_finish.set()
+    Service.until(lambda: powers.wait(0).act("speak_here", screen="tv")["saving"])
+    caplog.clear()
+    powers.restart()
+    assert powers.holders == [1, 2]
+
+
 DAMAGE = {
     "not a database": lambda data: b"rubbish " * 1000,
     "cut short": lambda data: data[:5000],
@@ -99,12 +113,14 @@ DAMAGE = {
 
 @pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
 def test_a_damaged_database_is_set_aside_untouched_and_the_rig_says_so(powers, damage):
+    version = powers.view["version"]
     powers.close()
     damaged = damage(powers.folder.database.read_bytes())
     powers.folder.database.write_bytes(damaged)
     powers.restart()
     assert (powers.folder.path / "tabletop-damaged-1.db").read_bytes() == damaged
     assert "tabletop-damaged-1.db" in powers.watcher.view["warnings"][0]
+    assert powers.watcher.view["version"] > version
     powers.leader = powers.staff()
     assert powers.start().view["saving"]
 
@@ -118,9 +134,10 @@ def test_damage_met_mid_game_carries_the_game_into_a_new_file(powers):
     assert powers.holders == [2]
 
 
-def test_an_unreadable_game_leaves_the_lobby_and_a_warning(powers, caplog):
+@pytest.mark.parametrize("state", ["{}", '{"board": {"seats": [1], "keys": [], "rules": {}}}'])
+def test_an_unreadable_game_leaves_the_lobby_and_a_warning(powers, caplog, state):
     powers.close()
-    query(powers, "UPDATE moves SET state = '{}'")
+    query(powers, f"UPDATE moves SET state = '{state}'")
     powers.restart()
     caplog.clear()
     assert powers.game is None

@@ -221,3 +221,10 @@ class TestMats:
         full.act("give_key", to=2)
         full.place(full.keys[2], on=2)
         assert (full.wait(2).holders, tags(full), full.light(2)) == ([1, 2], {1: 1, 2: 3}, "key")
+
+    def test_a_key_that_could_be_either_holders_asks_whose_it_was(self, full):
+        full.act("fix", holders=[1, 2, 3])
+        full.place(full.keys[1], on=6)
+        assert full.wait(1.6).view["prompt"] == "Whose key was this?"
+        full.tap(3)
+        assert full.holders == [1, 2, 6]

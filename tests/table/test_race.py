@@ -147,3 +147,17 @@ def test_the_floor_covers_a_key_and_uncovers_it(powers):
     powers.hand_key(0, to=3).slap(3)
     assert powers.light(3) == "floor"
     assert powers.wait(7.1).light(3) == "key"
+
+
+def test_the_race_waits_while_a_wedge_would_answer_a_question(powers):
+    powers.slap(2)
+    powers.wait(5).place(powers.keys[0])
+    assert powers.wait(9).rig.buzzer.sounds[-1] == "question"
+    assert powers.wait(1.1).rig.buzzer.sounds[-1] == "tick"
+
+
+def test_a_lever_on_a_lever_counts_while_the_declarers_hand_is_still_down(powers):
+    powers.press(3)
+    powers.wait(1.2).slap(5)
+    powers.wait(1.2).slap(6)
+    assert powers.floor == 6

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tabletop.games.hello_neighbor import events, moves, text
 from tabletop.games.hello_neighbor.actions import Fix
-from tabletop.games.hello_neighbor.board import PLAYERS, Board, Key, Phase, Side
+from tabletop.games.hello_neighbor.board import Board, Key, Phase, Side
 from tabletop.games.hello_neighbor.moves import Move, require, require_player
 from tabletop.games.play import Event
 
@@ -15,6 +15,8 @@ def fix(before: Board, edit: Fix) -> Move:
     if edit.left is not None:
         board = _without(board, edit.left)
         happened = (events.Left(edit.left),)
+    if edit.phase == "setup":
+        board = moves.cleared(board)
     board = _with_keys(board, edit.holders, edit.unlocked_by)
     board = _with_bars(board, edit.barred)
     if edit.neighbor is not None:
@@ -68,6 +70,9 @@ def _with_keys(
     require(len(set(named)) == len(named), text.ONE_KEY_EACH)
 
     tags = {key.holder: key.tag for key in board.keys}
+    gone, new = {*board.holders, *board.unlockers} - set(named), set(named) - set(tags)
+    if len(gone) == len(new) == 1:  # the same plastic key, in the right hand now
+        tags[new.pop()] = tags[gone.pop()]
     keys = [key for key in board.keys if key.used and key.holder is None]
     keys += [Key(seat, seat in unlockers, tags.get(seat)) for seat in sorted(named)]
     require(len(keys) <= len(board.keys), text.only_so_many_keys(len(board.keys)))
@@ -93,10 +98,6 @@ def _unmask(board: Board, seat: int) -> Board:
 
 def _in_phase(board: Board, wanted: Phase | None) -> Board:
     """Move to the wanted phase, or else to the one that the edited board calls for."""
-    if wanted is Phase.SETUP:
-        require(len(board.seats) in PLAYERS, text.TOO_FEW_TO_SET_UP)
-        if board.phase is not Phase.SETUP:
-            board = replace(board, keys=moves.fresh_keys(len(board.seats)), barred=(), round=1)
     if board.locks_open == len(board.keys) and wanted is None:
         require(board.phase not in (Phase.SETUP, Phase.NIGHT), text.NO_KEYS_BEFORE_PLAY)
         return board if board.winner is Side.KIDS else moves.win(board, Side.KIDS)[0]

@@ -96,9 +96,15 @@ def next_phase(board: Board) -> Move:
             raise IllegalAction(text.GAME_IS_OVER)
 
 
+def cleared(board: Board) -> Board:
+    """Ready for a new deal, to however many players are left."""
+    require(len(board.seats) in PLAYERS, text.TOO_FEW_TO_SET_UP)
+    return replace(board, keys=fresh_keys(len(board.seats)), barred=(), round=1)
+
+
 def back_to_setup(board: Board) -> Move:
     require(board.phase is Phase.NIGHT, text.ONLY_AT_NIGHT)
-    return begin(board, Phase.SETUP)
+    return begin(cleared(board), Phase.SETUP)
 
 
 def sit_down(board: Board, seat: int) -> Move:

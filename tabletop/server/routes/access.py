@@ -58,7 +58,8 @@ def join() -> Response:
     landing = _LANDINGS.get(request.args.get("to", ""), "/play")
     response = Response(status=303, headers={"Location": landing})
     try:
-        if viewer().level is Level.WATCHER and _level_of(request.args.get("code", "")):
+        code = request.args.get("code")
+        if code and viewer().level is Level.WATCHER and _level_of(code):
             # Never staff, whatever the code: a link ends up in histories and photos.
             with_cookie(response, LOGIN_COOKIE, _token_for(Level.TABLE))
     except TooMany:

@@ -16,6 +16,8 @@ class Press:
     at: float
     alone: bool = True  # no other pad has been down at any time during it
     spent: bool = False  # it has meant something already, or never can
+    held: bool = False  # it completed a hold
+    racing: bool = False  # it took the floor, or was a late hand in that race
 
     def is_tap(self, released_at: float) -> bool:
         return not self.spent and released_at - self.at <= TAP_SECONDS

@@ -1,6 +1,6 @@
 """Acts on what a gesture means, and keeps the one question that may be open."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from tabletop.errors import IllegalAction
 from tabletop.games.controls import Ask, Hint, Meaning
@@ -14,7 +14,10 @@ from tabletop.vocabulary import DOOR, Sound, seat_of
 
 
 class Questions:
-    def __init__(self, host: Host, agenda: Agenda, stage: Stage) -> None:
+    def __init__(
+        self, host: Host, agenda: Agenda, stage: Stage, changed: Callable[[], None]
+    ) -> None:
+        self._changed = changed
         self.open: Ask | None = None
         self.listens_from = 0.0
         self.ends_at = 0.0
@@ -37,7 +40,6 @@ class Questions:
         elif isinstance(meaning, Ask):
             self._ask(meaning)
         else:
-            self.close()
             self._host.gesture(meaning)
 
     def hear(self, tap: Press) -> bool:
@@ -72,14 +74,18 @@ class Questions:
         return next((action for action in actions if action.as_button() == pressed), pressed)
 
     def close(self) -> None:
-        self.open = None
-        self._agenda.cancel(self)
+        if self.open:
+            self.open = None
+            self._agenda.cancel(self)
+            self._changed()
 
     def _ask(self, ask: Ask) -> None:
-        if ask.first:
-            self._host.gesture(ask.first)
+        # Opened before `first` is done, or the race would reopen for an instant.
         self.open = ask
+        if ask.first:
+            self._host.prelude(ask.first)
         self.listens_from = self._agenda.now + ask.delay
         self.ends_at = self._agenda.now + ask.seconds
         self._agenda.set(self, self.ends_at, self.close)
+        self._changed()
         self._stage.cue(Cue(ask.prompt, Sound.QUESTION))

@@ -22,6 +22,7 @@ from tabletop.vocabulary import DOOR, VOTE, Parts, seat_of
 
 BRUSH_SECONDS = 1
 CODE_SECONDS = 2
+_HAND = "hand"  # the one hold that pads can have in progress
 
 
 class Referee:
@@ -30,33 +31,37 @@ class Referee:
     ) -> None:
         self.pads = Pads(agenda, self._muted)
         self.holds = Holds(agenda, stage)
-        self.questions = Questions(host, agenda, stage)
+        self.questions = Questions(host, agenda, stage, self._follow_race)
         self.race = Race(host, stage, chance)
         self.readers = Readers(host, agenda, stage, self.holds, self.questions, keyring)
         self._host = host
         self._agenda = agenda
         self._stage = stage
         self._controls = Controls(step=None)
+        self._parts = Parts()
         self._deaf_until = -inf
         self._reply_since = -inf
-        self._touch_won_at = -inf
+        self._floor_taken_at = -inf  # by a hand
+        self._crowded_at = -inf
 
     def follow(self, controls: Controls, parts: Parts) -> None:
         """Take up what the pads mean now."""
-        before, self._controls = self._controls, controls
-        now = self._agenda.now
+        before, self._controls, self._parts = self._controls, controls, parts
         new_step = controls.step != before.step
         if new_step and before.step is not None:  # nothing has to settle at start-up
-            self._deaf_until = now + controls.settle
+            self._deaf_until = self._agenda.now + controls.settle
             self._drop_presses()
             self.readers.disturb(DOOR)
             self.questions.close()
-        if controls.reply and (
-            before.reply is None or before.reply.serial != controls.reply.serial
-        ):
-            self._reply_since = now
-        entries = {pad: action for pad, action in controls.race.items() if pad in parts.pads}
-        self.race.follow(entries, max(now, self._deaf_until), new_step)
+        if controls.reply and not (before.reply and before.reply.serial == controls.reply.serial):
+            self._reply_since = self._agenda.now
+        self._follow_race(afresh=new_step)
+
+    def _follow_race(self, afresh: bool = False) -> None:
+        """The race waits while a wedge would answer a question."""
+        race = {} if self.questions.takes_wedges else self._controls.race
+        entries = {pad: action for pad, action in race.items() if pad in self._parts.pads}
+        self.race.follow(entries, max(self._agenda.now, self._deaf_until), afresh)
 
     def lose(self, parts: Parts) -> None:
         """These sensors have failed, so what was on them is unknown."""
@@ -76,12 +81,14 @@ class Referee:
         landed = self.pads.land(read.down, read.at)
         if not landed:
             return
-        self.holds.cancel(self.pads)
+        self.holds.cancel(_HAND)
         if read.first or read.at < self._deaf_until or self._too_soon_to_answer(read.at):
             for press in landed:
                 press.spent = True
         elif not self.questions.takes_wedges and (self._reply(landed) or self.race.run(landed)):
-            self._touch_won_at = read.at
+            self._floor_taken_at = read.at
+            for press in landed:
+                press.racing = True
         else:
             self._begin_hold(landed[0])
 
@@ -90,18 +97,18 @@ class Referee:
             return
         if read.reader == DOOR:
             self._drop_presses()  # they are the hand that brought the key
-        self.readers.placed(read, brushed=read.at - self._touch_won_at <= BRUSH_SECONDS)
+        self.readers.placed(read, brushed=read.at - self._floor_taken_at <= BRUSH_SECONDS)
 
     def _lift(self, pad: str) -> Press | None:
         press = self.pads.lift(pad)
         self._host.let_go(pad)
         if press:
-            self.holds.cancel(self.pads)
+            self.holds.cancel(_HAND)
         return press
 
     def _drop_presses(self) -> None:
         self.pads.spend_all()
-        self.holds.cancel(self.pads)
+        self.holds.cancel(_HAND)
 
     def _muted(self, pad: str) -> None:
         seat = seat_of(pad)
@@ -110,43 +117,52 @@ class Referee:
     def _too_soon_to_answer(self, at: float) -> bool:
         return self.questions.open is not None and at < self.questions.listens_from
 
+    def _crowded(self) -> None:
+        """It may be a palm, so it does not count; it may be a player, so the rig says why."""
+        if self._agenda.now - self._crowded_at > 1:
+            self._crowded_at = self._agenda.now
+            self._stage.hint(text.ONE_HAND_AT_A_TIME)
+
     def _tap(self, press: Press) -> None:
+        controls = self._controls
         if press.alone and self.questions.hear(press):
             return
-        meaning = self._controls.crowd_taps.get(press.pad)
-        if meaning is None and press.alone:
-            meaning = self._controls.taps.get(press.pad)
-        if meaning:
+        if meaning := controls.crowd_taps.get(press.pad):
             self.questions.act_on(meaning)
+        elif press.alone and (meaning := controls.taps.get(press.pad)):
+            self.questions.act_on(meaning)
+            if self._controls.reply and not controls.reply:  # a single pad's declaration
+                self._floor_taken_at = self._agenda.now
+        elif press.pad in controls.taps or press.pad in self.questions.answers:
+            self._crowded()
 
     def _reply(self, landed: Sequence[Press]) -> bool:
-        reply, press = self._controls.reply, landed[0]
+        reply, press = self._controls.reply, landed[-1]
         if reply is None or press.pad not in reply.entries:
             return False
-        listens_from = self._reply_since + reply.delay
+        if press.at < self._reply_since + reply.delay:
+            for late in landed:
+                late.racing = late.pad in reply.entries
+            return False
         # Hands still down from the race itself are no palm: the declarer's is expected.
-        palm = any(
-            not (seat_of(other.pad) and self._touch_won_at <= other.at < listens_from)
-            for other in self.pads.down.values()
-            if other is not press
-        )
-        if palm or press.at < listens_from:
+        if any(not other.racing for other in self.pads.down.values() if other is not press):
+            self._crowded()
             return False
         press.spent = True
         return self._host.gesture(reply.entries[press.pad], touched=press.pad)
 
     def _begin_hold(self, press: Press) -> None:
         down = self.pads.down
-        if down.keys() == {DOOR, VOTE} and self._controls.readers:
-            self.holds.start(self.pads, DOOR, text.HOLD_CODE, CODE_SECONDS, self._host.reveal_code)
+        if down.keys() == {DOOR, VOTE}:
+            if self._controls.tells_code and not any(other.spent for other in down.values()):
+                self.holds.start(_HAND, DOOR, text.HOLD_CODE, CODE_SECONDS, self._host.reveal_code)
         elif press.alone and (hold := self._controls.holds.get(press.pad)):
-            blocked = hold.needs_empty_reader and not self.readers.door_is_empty
-            then = partial(self._held, press, blocked)
-            self.holds.start(self.pads, press.pad, hold.label, hold.seconds, then)
+            self.holds.start(_HAND, press.pad, hold.label, hold.seconds, partial(self._held, press))
 
-    def _held(self, press: Press, blocked: bool) -> None:
-        press.spent = True
-        if blocked:
+    def _held(self, press: Press) -> None:
+        press.spent = press.held = True
+        hold = self._controls.holds.get(press.pad)
+        if hold and hold.needs_empty_reader and not self.readers.door_is_empty:
             self._stage.hint(text.CLEAR_THE_READER)
-        elif hold := self._controls.holds.get(press.pad):
+        elif hold:
             self.questions.act_on(hold.meaning)

@@ -5,11 +5,13 @@ import logging
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from tabletop.errors import UserError
 from tabletop.table.access import PIN_DIGITS, random_digits
+
+_COUNTER_DIGITS = 7
 
 log = logging.getLogger(__name__)
 
@@ -49,6 +51,17 @@ class DataFolder:
                     f"Another tabletop is using {self.path}. Stop it, or choose another --data."
                 ) from error
             yield
+
+    def count_start(self, at_least: int) -> int:
+        """How many starts came before this one, even if the database is lost or the disk full."""
+        counter = self.path / "starts"
+        with suppress(OSError, ValueError):
+            at_least = max(at_least, int(counter.read_bytes()[:_COUNTER_DIGITS]))
+        with suppress(OSError):
+            counter.touch()
+            with counter.open("r+b") as file:  # in place, which needs no free space
+                file.write(b"%*d" % (_COUNTER_DIGITS, at_least + 1))
+        return at_least
 
     def staff_pin(self) -> str:
         try:

@@ -266,6 +266,7 @@ class TestFixTheTable:
             ({"holders": [1], "phase": "setup", "neighbor": 1}, "cannot also"),
             ({"barred": [1, 2, 3, 4]}, "nowhere to go"),
             ({"neighbor": 4}, "wins nothing"),
+            ({"phase": "setup", "holders": [1]}, "before the first round"),
             ({}, "already"),
         ],
     )
@@ -299,3 +300,15 @@ class TestFixTheTable:
         assert powers.act("fix", unlocked_by=[1, 2, 3])["game"]["winner"] == "kids"
         game = powers.act("fix", unlocked_by=[1, 2])["game"]
         assert (game["winner"], game["phase"]) == (None, "powers")
+
+    def test_a_new_deal_is_for_those_who_are_left(self, table):
+        table.start(seats=6).skip_to("night").act("fix", left=6)
+        assert table.act("back_to_setup")["game"]["keys"] == 1
+        table.skip_to("night").act("fix", left=5)
+        assert {"type": "back_to_setup"} not in table.leader.actions
+        assert "five players" in table.refused("back_to_setup")
+        assert "five players" in table.refused("fix", phase="setup")
+
+    def test_a_key_put_in_the_right_hand_keeps_its_tag(self, powers):
+        powers.hand_key(0, to=3).act("fix", holders=[4])
+        assert powers.settle().hand_key(0, to=5).holders == [5]

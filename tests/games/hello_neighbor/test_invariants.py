@@ -54,6 +54,7 @@ def check(board, keys_in_play):
     assert board.keys_in_supply + len(board.holders) + board.locks_open == keys_in_play
     assert len(set(owners)) == len(owners), "somebody has two keys, used or not"
     assert len(set(tags)) == len(tags)
+    assert board.phase is not Phase.SETUP or keys_in_play == min(len(board.seats) - 4, 3) > 0
     assert {*owners, *board.barred, *board.seated} <= set(board.seats)
     assert len(board.eligible) > board.keys_in_supply, "a key could have nowhere to go"
     assert (board.phase is Phase.OVER) == (board.winner is not None)

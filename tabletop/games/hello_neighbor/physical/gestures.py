@@ -27,7 +27,7 @@ def controls(state: Physical, parts: Parts) -> Controls:
             return Controls(step, taps={place_of(s): actions.Sit(s) for s in free}, holds=holds)
         case Phase.NIGHT:
             back = Hold(actions.BackToSetup(), text.BACK_TO_SETUP)
-            return Controls(step, holds={VOTE: back}, readers=False)
+            return Controls(step, holds={VOTE: back}, readers=False, tells_code=False)
         case Phase.TRADING:
             standing = (seat for seat in board.seats if seat not in board.seated)
             holds[DOOR] = Hold(actions.NextPhase(), text.END_TRADING)
@@ -134,12 +134,13 @@ def _key_on_mat(board: Board, seat: int, tag: int) -> Meaning | Hold | None:
         return None
     if key and key.used:
         return Hint(text.KEY_IS_USED)
-    giver = key.holder if key else None
+    move: Meaning = actions.GiveKey(seat, key.holder if key else None, tag)
     if key is None and not board.keys_in_supply:
-        # It must be a key that was given on a screen. With one of those, that settles whose.
-        unseen = [k.holder for k in board.keys if k.tag is None and not k.used]
-        giver = unseen[0] if len(unseen) == 1 else None
-    return Hold(actions.GiveKey(seat, giver, tag), text.HOLD_KEY, KEY_REST_SECONDS)
+        # It must be one of the keys that were given on a screen.
+        unseen = [k.holder for k in board.keys if k.holder and k.tag is None and not k.used]
+        givers = {place_of(s): actions.GiveKey(seat, s, tag) for s in unseen or board.holders}
+        move = givers.popitem()[1] if len(unseen) == 1 else Ask(text.ASK_GIVER, givers)
+    return Hold(move, text.HOLD_KEY, KEY_REST_SECONDS)
 
 
 def guide(board: Board, parts: Parts) -> str:

@@ -131,7 +131,9 @@ def _plays(board: Board) -> Iterator[Action]:
             if len(board.seats) > PLAYERS.start:
                 yield from map(actions.Leave, board.seats)
         case Phase.NIGHT:
-            yield from (actions.NextPhase(), actions.BackToSetup())
+            yield actions.NextPhase()
+            if len(board.seats) in PLAYERS:
+                yield actions.BackToSetup()
         case Phase.TRADING:
             yield actions.NextPhase()
             yield from (actions.SitDown(s) for s in board.seats if s not in board.seated)

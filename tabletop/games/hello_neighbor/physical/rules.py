@@ -64,6 +64,9 @@ class PhysicalRules(Rules[Physical]):
     def seats(self, state: Physical) -> tuple[int, ...]:
         return state.board.seats
 
+    def joining(self, state: Physical, seat: int) -> Action | None:
+        return actions.Sit(seat) if state.board.phase is Phase.SETUP else None
+
     def result(self, state: Physical) -> Result | None:
         return staging.result(state.board)
 
