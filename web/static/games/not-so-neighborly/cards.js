@@ -32,11 +32,14 @@ export function pip(points) {
 
 /** @param {Board} game @param {string} name @param {Props & {selected?: boolean}} [props] */
 export function cardFace(game, name, props) {
-  const { title, points } = cardOf(game, name);
+  const { points } = cardOf(game, name);
   return playingCard({
     title: shortTitle(game, name),
-    picture: [picture(name), pip(points)],
-    "aria-label": props?.onclick && (points ? `${title}, ${text.points(points)}` : title),
+    picture: [
+      picture(name),
+      pip(points),
+      points ? h("span.unseen", {}, `${text.points(points)}, `) : null,
+    ],
     "data-card": name,
     ...props,
   });

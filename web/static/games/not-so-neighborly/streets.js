@@ -37,9 +37,10 @@ function street(view, each, touch) {
   const { game } = view;
   const { seat, name, buildings, parts } = each;
   const lots = buildings.map((_, lot) => building(game, each, lot, touch.building(seat, lot)));
-  const sum = parts.map(({ text: term, points, lots: members }) =>
+  const sum = parts.map(({ text: term, points, lots: members }, index) => [
+    index > 0 && " + ",
     h("span", { class: { set: members.length > 1 } }, `${term} `, h("b.term", {}, points)),
-  );
+  ]);
   return h(
     "section.street",
     {
@@ -68,9 +69,7 @@ function building(game, { buildings, parts }, lot, tap) {
   const words = describe(game, buildings[lot]);
   const sign = shortTitle(game, card);
   const set = parts.some(({ lots }) => lots.length > 1 && lots.includes(lot));
-  const role = tap
-    ? { type: "button", onclick: tap.run, "aria-label": `${words}. ${tap.label}` }
-    : { role: "img", "aria-label": words };
+  const role = tap ? { type: "button", onclick: tap.run } : { role: "img", "aria-label": words };
   return h(
     tap ? "button.lot" : "div.lot",
     {
@@ -88,7 +87,8 @@ function building(game, { buildings, parts }, lot, tap) {
       attack && h("span.harm", {}, picture(attack === "fire" ? "fire" : "tape")),
       pip(points),
     ),
-    h("span.sign", { class: { long: sign.length > 8 } }, sign),
+    h("span.sign", { class: { long: sign.length > 8 }, "aria-hidden": true }, sign),
+    tap && h("span.unseen", {}, `${words}. ${tap.label}`),
   );
 }
 
@@ -105,11 +105,11 @@ function scoreButton({ game }, { seat, name, score }, touch) {
     {
       type: "button",
       onclick: explain,
-      "aria-label": text.explain(name, score),
       style: { "--share": Math.min(score / target, 1) },
     },
-    h("strong", {}, score),
-    h("small", {}, `/${target}`),
+    h("strong", { "aria-hidden": true }, score),
+    h("small", { "aria-hidden": true }, `/${target}`),
+    h("span.unseen", {}, text.explain(name, score)),
   );
 }
 
