@@ -1,6 +1,6 @@
 """How Hello Neighbor's bots play, and how fast: `python benchmarks/hello_neighbor.py [GAMES]`.
 
-It exits with 1 if a target is missed. At 2,000 games it takes about half an hour of one core.
+It exits with 1 if a target is missed. At 2,000 games it takes about 40 minutes of one core.
 """
 
 import json
@@ -55,7 +55,7 @@ def measure_table(players, games):
     }
     if players == 7:
         targets["30 blind games a second"] = matches["blind_v_blind"]["games_per_second"] >= 30
-    print(f"{players} players: Kids win {rate}", file=sys.stderr)
+    print(f"{players} players: {matches}", file=sys.stderr)
     missed = [f"{players} players: {target}" for target, met in targets.items() if not met]
     return {"exact": round(exact, 4), **matches, "missed": missed}
 

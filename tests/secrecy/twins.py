@@ -135,6 +135,13 @@ def compare_rules(game, setup: Setup, viewer, disguise, seed, moves=400):
 # End to end: the bytes that leave a running table
 
 
+def listen(phone):
+    """A stream's messages. Like a page, it reconnects whenever the stream runs out."""
+    while True:
+        with phone.get("/api/stream", buffered=False) as stream:
+            yield from stream.response
+
+
 class Watched:
     """One table, and everything that it sends to the viewer."""
 
@@ -145,9 +152,7 @@ class Watched:
         evening.start(players, game.name, DEALT, **house_rules)
         unseated = {"watcher": evening.watcher, "Leader": evening.leader, "staff": self.staff}
         self.viewers = {"seat": self.seats[viewer]} if viewer else unseated
-        self.streams = {
-            name: phone.get("/api/stream", buffered=False) for name, phone in self.viewers.items()
-        }
+        self.streams = {name: listen(phone) for name, phone in self.viewers.items()}
         self._last_views = {}
 
     @property
@@ -179,7 +184,7 @@ class Watched:
             view = sent[f"{name}'s view"] = phone.get("/api/view").data
             # A stream with no news would block. One with needless news shows up in the next read.
             has_news = view != self._last_views.get(name)
-            sent[f"{name}'s stream"] = has_news and next(self.streams[name].response)
+            sent[f"{name}'s stream"] = has_news and next(self.streams[name])
             self._last_views[name] = view
         for number, action in enumerate(probes):
             phone = list(self.viewers.values())[-1 - number % len(self.viewers)]

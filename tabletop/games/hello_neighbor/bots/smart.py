@@ -18,7 +18,8 @@ CERTAINTY = 1.05
 IMPATIENCE = 0.06
 SURE = 0.85  # enough in any round
 MARGIN = 0.05  # reputations this close are as good as each other
-DOUBT = 0.12
+DOUBT = 0.12  # knowing itself to be a Kid, it trusts the others less than a watcher does
+GAMBLE = 0.4  # a Neighbor backs anyone who is this likely to be one too
 BLUFF_CHANCE = 0.3  # of a Neighbor backing a Kid whom everyone trusts, so as not to stand out
 
 _PLAIN = (actions.Pass(), actions.Ready(), actions.UseKey())
@@ -159,10 +160,9 @@ class _Turn:
 
     def backs(self, holder: int) -> bool:
         if self.is_kid:
-            # Knowing itself to be a Kid, it trusts everyone else a little less than a watcher does.
             reputable = self.reputation[holder] >= self.bar
             return self.trust[holder] >= self.bar - (DOUBT if reputable else 0)
-        return self.friendship(holder) >= min(self.bar, 0.4)
+        return self.friendship(holder) >= min(self.bar, GAMBLE)
 
     def bluffs(self, nominee: int) -> bool:
         popular = self.reputation[nominee] >= self.bar

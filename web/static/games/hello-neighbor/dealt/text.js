@@ -108,7 +108,7 @@ export const text = {
 
   /** By the action that each explains, the most pressing first. @type {Record<string, string>} */
   hints: {
-    vote: "Say yes only to a Kid. Nobody sees your vote until all are in.",
+    vote: "If a Neighbor wins this vote, the game is theirs. Votes stay hidden until all are in.",
     discard: "Either way, you are dealt back up to four cards.",
     sit_down:
       "Three of a kind is a power. Say what you collect, then tap a spare card and a player.",
