@@ -31,6 +31,7 @@ from tabletop.table.storage.journal import (
 )
 from tabletop.table.storage.records import APPLICATION_ID, GameRecord
 from tabletop.table.table import IDS_PER_BOOT, Sitting
+from tabletop.vocabulary import MAX_SEATS
 
 MAX_ROW_BYTES = 4_000_000
 MAX_BOOTS = 1_000_000  # keeps every version within what a browser can count
@@ -165,14 +166,16 @@ def _check_table(db: sqlite3.Connection) -> None:
     try:
         settings.recall("preferences", Preferences, Preferences()).check()
         if sitting.game and (running := read_game(db, sitting.game)):
-            Match.resumed(running.last_move, sitting.bots, now=0)
+            match = Match.resumed(running.last_move, sitting.bots, now=0)
+            match.rules.view(match.state, dict.fromkeys(range(1, MAX_SEATS + 1), ""))
     except UserError as error:
         raise Damaged from error
 
 
 def _rehearse(trial: DataFolder) -> None:
-    """Build a table and its views from the data, with no thread started and nothing written."""
-    Service(Options(load_build("table"), mock=True, folder=trial))
+    """Build a table and its views from the data, but start no thread."""
+    if Service(Options(load_build("table"), mock=True, folder=trial)).table.warnings:
+        raise Damaged
 
 
 # Installing
