@@ -10,7 +10,7 @@ from tabletop.games.hello_neighbor import moves
 from tabletop.games.hello_neighbor import staging as board_staging
 from tabletop.games.hello_neighbor import text as board_text
 from tabletop.games.hello_neighbor.actions import Leave, NextPhase, Sit, SitDown
-from tabletop.games.hello_neighbor.board import HouseRules, Role, Side
+from tabletop.games.hello_neighbor.board import HouseRules, Phase, Role, Side
 from tabletop.games.hello_neighbor.dealt import (
     actions,
     dealing,
@@ -60,6 +60,9 @@ class DealtRules(Rules[Dealt]):
 
     def seats(self, state: Dealt) -> tuple[int, ...]:
         return state.board.seats
+
+    def joining(self, state: Dealt, seat: int) -> Action | None:
+        return Sit(seat) if state.board.phase is Phase.SETUP else None
 
     def result(self, state: Dealt) -> Result | None:
         result = board_staging.result(state.board)

@@ -77,10 +77,12 @@ def test_keys_and_votes_change_only_through_the_seats_and_there_is_no_undo(table
     table.refused("pass", status=403)
 
 
-def test_a_wedge_seats_a_latecomer_in_setup(table):
+def test_a_wedge_or_a_phone_seats_a_latecomer_but_only_in_setup(table):
     seat_five(table)
     table.tap(8)
-    assert len(me(table.take_seat(8))["hand"]) == 4
+    assert len(me(table.take_seat(9))["hand"]) == 4
+    assert "hand" not in me(table.skip_to("night").take_seat(10))
+    assert [player["seat"] for player in table.game["seats"]] == [1, 2, 3, 4, 5, 8, 9]
 
 
 def test_a_player_who_leaves_is_replaced_by_a_bot_and_the_game_goes_on_unattended(table):
