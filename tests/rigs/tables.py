@@ -7,14 +7,16 @@ from itertools import pairwise
 from threading import current_thread
 from unittest.mock import patch
 
+from tabletop.hardware.build import Latch
 from tabletop.hardware.real import real_drivers
 from tabletop.hardware.rig import Rig
 from tests.chips import Bench, FakeClock, Fault
-from tests.hardware.harness import SimulatedThreads
+from tests.hardware.harness import SimulatedThreads, build_of
 from tests.rigs.looks import LOOKS
 from tests.support.evening import Evening, pad_name
 
 FRAME_SECONDS = 0.05
+WITH_LATCH = build_of("table", latch=Latch("relay", pin=17))
 FAULTS = {"unplugged": Fault.ABSENT, "reset": Fault.RESET}
 
 

@@ -1,10 +1,9 @@
 """Mats, pixels, the latch, and the lights after a restart."""
 
 import pytest
-from msgspec.structs import replace
 
-from tabletop.hardware.build import Latch, load_build
 from tests.rigs.group import Group
+from tests.rigs.tables import WITH_LATCH
 
 
 def test_a_key_on_a_mat_where_it_may_not_go_blinks_both_seats_until_it_is_put_back(either):
@@ -36,7 +35,7 @@ def test_pixels_are_gold_for_a_key_green_for_a_lock_and_red_when_the_neighbors_w
 @pytest.mark.parametrize(("winner", "openings"), [("kids", 1), ("neighbors", 0)])
 def test_the_latch_opens_once_and_only_for_the_kids(either, winner, openings):
     table = either()
-    table.restart(build=replace(load_build("table"), latch=Latch("relay", pin=17)))
+    table.restart(build=WITH_LATCH)
     group = Group(table, 6).skip_to_powers().find_keys()
     group.vote(0)
     group.unlock(0)
@@ -47,7 +46,7 @@ def test_the_latch_opens_once_and_only_for_the_kids(either, winner, openings):
 
 def test_the_latch_lets_go_by_itself_and_a_restart_does_not_open_it_again(wired):
     table = wired()
-    table.restart(build=replace(load_build("table"), latch=Latch("relay", pin=17)))
+    table.restart(build=WITH_LATCH)
     group = Group(table, 5).skip_to_powers().find_keys()
     group.vote(0)
     group.lay(0, on="door")

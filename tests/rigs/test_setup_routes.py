@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 from random import Random
+from unittest.mock import Mock
 from xml.etree import ElementTree
 
 import pytest
 
 from tests.chips import TABLE
 from tests.rigs.group import Group
+from tests.rigs.tables import WITH_LATCH
 
 
 def use(staff, tool, **fields):
@@ -76,6 +78,20 @@ def test_a_threshold_reaches_the_chip(wired):
     assert survey(staff)["pad_timing"]["resolution_ms"] >= 4
 
 
+def test_the_buzzer_the_latch_and_the_speaker_can_each_be_tried(wired):
+    speaker = Mock(has_voice=True)
+    table = wired(speaker=speaker)
+    table.restart(build=WITH_LATCH)
+    staff = table.staff()
+    use(staff, "beep")
+    table.poll(0.02)
+    assert table.bench.level("buzzer") > 0
+    use(staff, "latch")
+    assert table.poll(0.02).latch_openings == 1
+    use(staff, "speak")
+    assert "the speaker works" in speaker.play.call_args.args[0].speech
+
+
 def test_pads_are_deaf_in_test_mode_which_lapses_if_nobody_ends_it(either):
     table = either()
     use(table.staff(), "test-mode", on=True)
@@ -107,6 +123,7 @@ def test_a_lost_sticker_is_replaced_mid_game_with_the_pads_still_listening(eithe
         ("confirm", {"device": "door-reader", "works": True}, "no such part"),
         ("beep", {}, "no buzzer"),
         ("latch", {}, "no latch"),
+        ("speak", {}, "no speaker"),
         ("test-mode", {}, "“on”"),
     ],
 )

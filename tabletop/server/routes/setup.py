@@ -6,14 +6,20 @@ from typing import Annotated
 from flask import Blueprint, Response
 from msgspec import Meta, Struct
 
+from tabletop.errors import Malformed
 from tabletop.hardware.protocols import Workshop
 from tabletop.hardware.wiring import door_pad_svg, wiring_svg
 from tabletop.hardware.wiring.circuit import Wire, circuit, pin_name
 from tabletop.server.guard import needs
 from tabletop.server.site import answer, body, service
 from tabletop.table.access import Level
+from tabletop.table.view import TimedCue
+from tabletop.vocabulary import Sound
 
 routes = Blueprint("setup", __name__, url_prefix="/api/setup")
+
+NO_SPEAKER = "This rig has no speaker that works."
+SAY_HELLO = "Knock, knock. If you can hear this, the speaker works."
 
 Name = Annotated[str, Meta(max_length=40)]
 
@@ -110,6 +116,16 @@ def beep() -> Response:
 @needs(Level.STAFF)
 def pulse_latch() -> Response:
     return _use(lambda workshop: workshop.pulse_latch())
+
+
+@routes.post("/speak")
+@needs(Level.STAFF)
+def speak() -> Response:
+    speaker = service().options.speaker
+    if speaker is None or not speaker.has_voice:
+        raise Malformed(NO_SPEAKER)
+    speaker.play(TimedCue(0, service().clock(), "", Sound.CHIME, SAY_HELLO))
+    return survey()
 
 
 @routes.post("/confirm")

@@ -17,11 +17,16 @@ import { staffOnly } from "../staff/session.js";
 addEventListener("hashchange", redraw);
 start("setup", (view) => {
   let isStaff = false;
-  const body = staffOnly(view, ({ keys }) => {
+  const body = staffOnly(view, ({ keys, rig_has_voice: hasVoice }) => {
     isStaff = true;
     const { survey } = workshop;
     if (!survey) return h("h1", {}, shellText.connecting);
-    return h("div.workbench", {}, walk({ view, survey, keys }), view.rig.mock && standIn(view));
+    return h(
+      "div.workbench",
+      {},
+      walk({ view, survey, keys, hasVoice }),
+      view.rig.mock && standIn(view),
+    );
   });
   keepSurveying(isStaff);
   return [header(view), h("main.setup.stack", {}, notices(view), body)];

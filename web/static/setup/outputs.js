@@ -6,7 +6,7 @@
 import { button } from "../shell/components.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { confirmation, mark, partsOf, wireList, wiresButton } from "./pieces.js";
+import { card, confirmation, mark, partsOf, wireList, wiresButton } from "./pieces.js";
 import { text } from "./text.js";
 import { stopTesting, test, use, workshop } from "./workshop.js";
 
@@ -115,6 +115,8 @@ const EXTRAS = /** @type {const} */ ([
   { device: "buzzer", tool: "beep", picture: "sound" },
   { device: "latch", tool: "latch", picture: "unlocked" },
 ]);
+// It is optional in every build, so nobody has to vouch for it.
+const SPEAKER = /** @type {const} */ ({ device: "speaker", tool: "speak", picture: "speech" });
 
 /** @param {Survey} survey */
 const fitted = (survey) => EXTRAS.filter(({ device }) => device in survey.confirmed);
@@ -124,15 +126,18 @@ export const extras = {
   name: "extras",
   icon: "sound",
   words: text.extras,
-  applies: ({ survey }) => fitted(survey).length > 0,
+  applies: ({ survey, hasVoice }) => hasVoice || fitted(survey).length > 0,
   done: ({ survey }) => fitted(survey).every(({ device }) => survey.confirmed[device]),
-  draw: ({ survey }) =>
-    fitted(survey).map(({ device, tool, picture }) =>
-      confirmation(
-        survey,
-        device,
-        h("p", {}, text.extras[device].expect),
-        button(text.extras[device].test, () => use(tool), { icon: picture, kind: "even" }),
-      ),
-    ),
+  draw: ({ survey, hasVoice }) => [
+    fitted(survey).map((extra) => confirmation(survey, extra.device, trial(extra))),
+    hasVoice && card(text.extras.speaker.title, null, trial(SPEAKER)),
+  ],
 };
+
+/** @param {(typeof EXTRAS)[number] | typeof SPEAKER} extra */
+function trial({ device, tool, picture }) {
+  return [
+    h("p", {}, text.extras[device].expect),
+    button(text.extras[device].test, () => use(tool), { icon: picture, kind: "even" }),
+  ];
+}

@@ -69,6 +69,11 @@ export const text = {
       test: "Play a tune",
       expect: "You should hear a few quick notes of different pitch.",
     },
+    speaker: {
+      title: "Speaker",
+      test: "Say something",
+      expect: "You should hear a chime and a sentence. The volume is on the staff page.",
+    },
     latch: {
       test: "Open the latch",
       expect: "It should open, then let go by itself. Mind your fingers.",

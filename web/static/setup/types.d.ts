@@ -53,6 +53,7 @@ export interface Bench {
   view: View;
   survey: Survey;
   keys: Key[];
+  hasVoice: boolean;
 }
 
 export interface Step {

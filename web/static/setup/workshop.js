@@ -71,7 +71,7 @@ export function use(tool, body = {}) {
 /** Use a tool that begins test mode. @param {string} tool @param {object} body */
 export async function test(tool, body) {
   noteActivity();
-  workshop.testing = await use(tool, body);
+  if (await use(tool, body)) workshop.testing = true;
   redraw();
 }
 
@@ -109,13 +109,13 @@ async function poll() {
 }
 
 async function measure() {
-  const lapsing = (workshop.survey?.testing_seconds ?? 0) < PROLONG_BELOW_SECONDS;
-  const prolong = workshop.testing && lapsing && performance.now() - activeAt < IDLE_MS;
-  const survey = await (prolong
-    ? request("/api/setup/test-mode", { on: true })
-    : request("/api/setup"));
+  const survey = await request("/api/setup");
   take(survey);
   follower?.(survey);
+  const lapsing = workshop.testing && survey.testing_seconds < PROLONG_BELOW_SECONDS;
+  if (lapsing && performance.now() - activeAt < IDLE_MS) {
+    take(await request("/api/setup/test-mode", { on: true }));
+  }
 }
 
 for (const event of ["pointerdown", "keydown"]) addEventListener(event, noteActivity);
