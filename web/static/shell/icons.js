@@ -22,7 +22,6 @@ const PATHS = {
   list: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
   minus: "M5 12h14",
   moon: "M10 3.5A9 9 0 1 0 20.5 14 8 8 0 0 1 10 3.5",
-  more: "M4.5 12h1M11.5 12h1M18.5 12h1",
   mute: "M3 9.5h4L12 5v14l-5-4.5H3zM16.5 9.5l5 5M21.5 9.5l-5 5",
   pause: "M8.5 5v14M15.5 5v14",
   people:

@@ -48,16 +48,22 @@ export function waitsForTouch() {
 export function wakeSpeaker() {
   if (!thisScreenSpeaks()) return;
   if (!audio && isVacant()) claim(true);
+  openAudio();
+  redraw();
+}
+
+/** Only a touch may do this. Safari also wants the first speech to come from one. */
+function openAudio() {
+  if (!audio) globalThis.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
   audio ??= new AudioContext();
   audio.resume();
-  redraw();
 }
 
 export async function toggleSpeaker() {
   if (waitsForTouch()) return; // this very touch wakes it
   const on = !thisScreenSpeaks();
   remember(`sound.${store.page}`, on ? "on" : "off");
-  if (on) audio ??= new AudioContext();
+  if (on) openAudio();
   else globalThis.speechSynthesis?.cancel();
   await claim(on);
   redraw();
