@@ -1,5 +1,6 @@
 """The `tabletop` command. Each subcommand is the `command` of the module of its name."""
 
+import gc
 from importlib import import_module
 from pkgutil import iter_modules
 
@@ -17,7 +18,14 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
             return None
-        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        # Imports make many lasting objects and little garbage. Leaving them out of collections
+        # shortens the start, and every later pause.
+        gc.disable()
+        try:
+            command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        finally:
+            gc.freeze()
+            gc.enable()
         return command
 
     def invoke(self, ctx: click.Context) -> object:

@@ -17,7 +17,7 @@ Outcome = tuple[State, tuple[Event, ...]]
 PHYSICAL = "physical"
 DEALT = "dealt"
 
-_NAMELESS = {seat: who(seat) for seat in range(1, MAX_SEATS + 1)}
+NAMELESS = {seat: who(seat) for seat in range(1, MAX_SEATS + 1)}
 
 
 class Setup(Struct, frozen=True):
@@ -123,7 +123,7 @@ class Rules(ABC, Generic[State]):
         return Sight(
             seat,
             self.legal(state, seat),
-            game=lambda: self.view(state, _NAMELESS),
+            game=lambda: self.view(state, NAMELESS),
             me=lambda: self.private_view(state, seat),
         )
 

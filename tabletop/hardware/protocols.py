@@ -42,6 +42,8 @@ class Workshop(Protocol):
     A name or number that the build lacks raises `Malformed`.
     """
 
+    testing_until: float  # when test mode lapses
+
     def survey(self) -> Survey:
         """Everything that the page shows, measured now."""
 

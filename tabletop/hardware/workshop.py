@@ -19,12 +19,12 @@ class Workshop:
         self._clock = clock
         self._lamps = drivers.lights.lamps if drivers.lights else ()
         self._wedges = [Wedges(pads, memory, monitor.hear) for pads in drivers.pads]
-        self._until = float("-inf")
+        self.testing_until = float("-inf")
         self._lit: str | None = None
 
     def survey(self) -> Survey:
         drivers = self._drivers
-        left = max(0.0, self._until - self._clock())
+        left = max(0.0, self.testing_until - self._clock())
         learning = next((wedges.learning for wedges in self._wedges if wedges.learning), None)
         return Survey(
             testing_seconds=left,
@@ -38,7 +38,7 @@ class Workshop:
         )
 
     def begin(self) -> None:
-        self.light(self._lit if self._clock() < self._until else None)
+        self.light(self._lit if self._clock() < self.testing_until else None)
 
     def end(self) -> None:
         self._test(None, seconds=0)
@@ -80,11 +80,11 @@ class Workshop:
 
     def _test(self, lamp: str | None, seconds: float) -> None:
         now = self._clock()
-        self._lit, self._until = lamp, now + seconds
+        self._lit, self.testing_until = lamp, now + seconds
         for wedges in self._wedges:
-            wedges.hold_back(now, self._until)
+            wedges.hold_back(now, self.testing_until)
         if self._drivers.lights:
-            self._drivers.lights.single_out(lamp, self._until)
+            self._drivers.lights.single_out(lamp, self.testing_until)
 
     def _owner_of(self, pad: str) -> Wedges:
         for wedges in self._wedges:

@@ -10,6 +10,9 @@ TOO_MANY_STREAMS = "Too many screens are watching. This one will try again."
 BROKEN = "Something went wrong inside the rig, and it has been logged. Try again."
 NO_SUCH_SEAT = "This table has no such seat."
 ONE_OF_UID_OR_UIDS = "Give “uid”, which may be null, or “uids”."
+NO_SPEAKER = "This rig has no speaker that works."
+SAMPLE_LINE = "Knock, knock. This is how loud the table will be."
+SAMPLE_IN_GAME = "A game is being played, so the table will not speak out of turn."
 
 HTTP_ERRORS = {
     404: "There is nothing at this address.",

@@ -10,7 +10,7 @@ from msgspec import Struct
 from tabletop import games
 from tabletop.errors import IllegalAction, Malformed
 from tabletop.games.rules import Game
-from tabletop.userfiles import Mistake, read_toml, suggest, to_struct
+from tabletop.userfiles import Mistake, plain, read_toml, suggest, to_struct
 
 
 def load_deck(game: Game, path: Path | None = None) -> Struct | None:
@@ -39,7 +39,7 @@ def is_deck(data: dict[str, Any]) -> bool:
 def parse_deck(data: dict[str, Any], path: Path) -> tuple[Game, Struct]:
     """A deck type finds its own faults: it raises `IllegalAction` as it is made."""
     kinds = {name: game.deck_type for name, game in games.catalogue().items() if game.deck_type}
-    name = "-".join(str(data.get("game", "")).lower().replace("_", " ").split())
+    name = "-".join(plain(data.get("game", "")).replace("_", " ").split())
     if name not in kinds:
         fix = suggest(name, kinds)
         raise Mistake("game", f"must name a game with a deck, at the top. {fix}").in_file(path)

@@ -1,12 +1,13 @@
 """What people ask of the table. Each request is checked in full before it changes anything."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from tabletop.errors import IllegalAction, Malformed
 from tabletop.games import catalogue, find_game
 from tabletop.games.play import Action, Actor, Cue, Party
 from tabletop.games.rules import PHYSICAL
+from tabletop.hardware.protocols import Workshop
 from tabletop.table import actions, text
 from tabletop.table.access import Grant, Level
 from tabletop.table.decoding import clean_name, convert, find_action
@@ -215,6 +216,12 @@ class Desk:
         table.access.new_group()
         table.speech.choose(None)
         self._reseat(Roster(), text.NEW_GROUP)
+
+    def use_workshop(self, tool: Callable[[Workshop], None]) -> None:
+        workshop = self._table.rig.workshop
+        tool(workshop)
+        # Views tell of test mode, so they are built again when it lapses.
+        self._table.agenda.set("test mode", workshop.testing_until, lambda: None)
 
     # Checks
 

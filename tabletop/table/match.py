@@ -9,7 +9,7 @@ import msgspec
 
 from tabletop.games import find_game
 from tabletop.games.play import Actor, Event, Names, Party
-from tabletop.games.rules import Game, Result, Rules
+from tabletop.games.rules import NAMELESS, Game, Result, Rules
 from tabletop.table.storage.records import GameRecord, MoveRecord
 
 
@@ -34,6 +34,7 @@ class Match:
         game, cards = find_game(move.game.name), move.game.cards
         rules = game.modes[cards]
         state = msgspec.json.decode(move.state, type=rules.state_type)
+        rules.view(state, NAMELESS)  # a state can decode and still be one that no view fits
         return cls(
             id=move.game.id,
             game=game,

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
+from random import Random
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 
 from tabletop.errors import IllegalAction, Malformed, UserError
+from tabletop.games.rules import DEALT
+from tabletop.games.simulation import play_out
 from tabletop.hardware.build import load_build
 from tabletop.table.access import Grant, Level
 from tabletop.table.match import Match
@@ -30,8 +33,7 @@ from tabletop.table.storage.journal import (
     set_aside,
 )
 from tabletop.table.storage.records import APPLICATION_ID, GameRecord
-from tabletop.table.table import IDS_PER_BOOT, Sitting
-from tabletop.vocabulary import MAX_SEATS
+from tabletop.table.table import BOT_KIND, IDS_PER_BOOT, Sitting
 
 MAX_ROW_BYTES = 4_000_000
 MAX_BOOTS = 1_000_000  # keeps every version within what a browser can count
@@ -160,14 +162,16 @@ def _check_rows(db: sqlite3.Connection) -> None:
 
 
 def _check_table(db: sqlite3.Connection) -> None:
-    """A start forgives these two faults, at the price of the game or of the house rules."""
+    """A start would forgive these faults, at the price of the game or of the house rules."""
     settings = Settings(_settings(db))
     sitting = settings.recall("sitting", Sitting, Sitting())
     try:
         settings.recall("preferences", Preferences, Preferences()).check()
         if sitting.game and (running := read_game(db, sitting.game)):
             match = Match.resumed(running.last_move, sitting.bots, now=0)
-            match.rules.view(match.state, dict.fromkeys(range(1, MAX_SEATS + 1), ""))
+            if match.cards == DEALT:  # missing cards show only when someone needs them
+                bots = dict.fromkeys(match.seats, match.game.bots[BOT_KIND])
+                play_out(match.rules, match.state, bots, Random(0))
     except UserError as error:
         raise Damaged from error
 

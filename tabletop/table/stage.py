@@ -53,9 +53,12 @@ class Stage:
         return tuple(self._cues)
 
     def begin(self, lines: Iterable[Line] = (), timeline: Iterable[Line] = ()) -> None:
-        """Start the log of another game."""
+        """Start afresh for another game."""
         self.log = deque(lines, LOG_LINES)
         self.timeline = deque(timeline, TIMELINE_LINES)
+        for cue in self._cues:
+            self._agenda.cancel(cue)
+        self._cues.clear()
         self._taught.clear()
         self._unsaved.clear()
 

@@ -93,11 +93,10 @@ class Table:
         if stored and sitting.game == self._last_game:
             try:
                 self.match = Match.resumed(stored.last_move, sitting.bots, self.agenda.now)
-                self.match.rules.view(self.match.state, self.names)
                 self.stage.begin(stored.log, stored.timeline)
             except Exception:  # whatever is wrong with it, the rig must start
                 log.exception("The stored game could not be read")
-                self.match, self.warnings = None, (text.GAME_UNREADABLE,)
+                self.warnings = (text.GAME_UNREADABLE,)
         self.refresh()
 
     def prefer(self, preferences: Preferences) -> None:

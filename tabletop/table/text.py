@@ -220,6 +220,7 @@ def field_wrong(name: str, expected: str) -> str:
 # Warnings
 
 NOT_SAVING = "Nothing is being saved: the disk is full or failing. You can play on."
+PADS_IN_TEST = "The Door pad is being tested on the setup page. Use the buttons meanwhile."
 GAME_UNREADABLE = "The last game could not be read, so the rig started in the lobby."
 
 

@@ -1,6 +1,6 @@
 """Builds each viewer's view, field by field, and counts the changes that each can see."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 import msgspec
@@ -101,11 +101,7 @@ def _public_view(table: Table, names: Mapping[int, str], health: Health) -> View
         prompt=with_names(prompt, names),
         guide=with_names(guide, names),
         saving=health.saving,
-        warnings=(
-            *(() if health.saving else (text.NOT_SAVING,)),
-            *health.warnings,
-            *table.warnings,
-        ),
+        warnings=tuple(_warnings(table, health)),
         paused=bool(match and match.paused),
         demo=bool(match and match.is_demo),
         speaker=table.speech.place,
@@ -127,6 +123,15 @@ def _public_view(table: Table, names: Mapping[int, str], health: Health) -> View
         recap=_recap(table, names),
         rig=_rig_view(table),
     )
+
+
+def _warnings(table: Table, health: Health) -> Iterator[str]:
+    if not health.saving:
+        yield text.NOT_SAVING
+    yield from health.warnings
+    yield from table.warnings
+    if table.agenda.now < table.rig.workshop.testing_until:
+        yield text.PADS_IN_TEST
 
 
 def _instruction(table: Table) -> tuple[str, str]:

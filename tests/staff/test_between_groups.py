@@ -1,7 +1,7 @@
 import pytest
 
 from tabletop.appliance.power import REQUEST_VARIABLE
-from tabletop.server.routes.staff import SAMPLE_LINE
+from tabletop.server.text import SAMPLE_LINE
 from tests.staff.evenings import history
 from tests.support.evening import Phone
 
@@ -19,7 +19,7 @@ def test_a_reset_clears_the_group_and_keeps_the_keys_and_the_history(open_table)
     view = staff.ok("/api/staff/reset")
 
     assert view["game"] is None
-    assert "Moth" not in str([view["places"], view["log"]])
+    assert "Moth" not in str(view)
     assert not any(place["taken"] for place in view["places"])
     assert [signed_in(phone) for phone in (moth, table.leader, staff)] == [False, False, True]
     assert staff.get("/api/staff").json["code"] != before["code"]

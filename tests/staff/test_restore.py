@@ -134,6 +134,13 @@ def test_bad_files_are_refused_and_the_game_goes_on(table, staff, good_backup, t
     assert leftovers(table) == []
 
 
+def test_a_dealt_game_that_could_not_be_played_on_is_refused(table, staff, tmp_path):
+    deal(table)
+    back_up_everything(table.folder, tmp_path / "bad")
+    edit(tmp_path / "bad", "UPDATE moves SET state = json_set(state, '$.board.keys', json('[]'))")
+    assert "damaged" in restore(staff, (tmp_path / "bad").read_bytes()).json["error"]
+
+
 def test_a_file_that_cannot_be_taken_is_refused_before_it_is_sent(staff, monkeypatch):
     def status(size):
         return staff.post("/api/restore", {"size": size}).status_code

@@ -49,3 +49,9 @@ def test_a_bug_in_a_rule_costs_one_request(powers, monkeypatch, caplog):
         assert "logged" in powers.refused("give_key", status=500, to=1)
     caplog.clear()
     assert powers.act("give_key", to=1)["lights"]["seat-1"] == "key"
+
+
+def test_screens_say_why_the_pads_are_dead_while_staff_test_them(powers):
+    powers.staff().ok("/api/setup/test-mode", {"on": True})
+    assert "being tested" in powers.watcher.view["warnings"][0]
+    assert powers.wait(61).watcher.view["warnings"] == []

@@ -10,6 +10,7 @@ from tabletop.errors import Malformed
 from tabletop.hardware.protocols import Workshop
 from tabletop.hardware.wiring import door_pad_svg, wiring_svg
 from tabletop.hardware.wiring.circuit import Wire, circuit, pin_name
+from tabletop.server import text
 from tabletop.server.guard import needs
 from tabletop.server.site import answer, body, service
 from tabletop.table.access import Level
@@ -17,9 +18,6 @@ from tabletop.table.view import TimedCue
 from tabletop.vocabulary import Sound
 
 routes = Blueprint("setup", __name__, url_prefix="/api/setup")
-
-NO_SPEAKER = "This rig has no speaker that works."
-SAY_HELLO = "Knock, knock. If you can hear this, the speaker works."
 
 Name = Annotated[str, Meta(max_length=40)]
 
@@ -47,14 +45,10 @@ class Verdict(Struct, forbid_unknown_fields=True):
     works: bool
 
 
-def _workshop() -> Workshop:
-    return service().rig.workshop
-
-
 def _use(tool: Callable[[Workshop], None]) -> Response:
     """Tools run on the loop, so what they learn is on the disk before the answer."""
-    workshop = _workshop()
-    service().request(lambda: tool(workshop))
+    desk = service().desk
+    service().request(lambda: desk.use_workshop(tool))
     service().settle()  # for what the tool has told the table, such as a device's new status
     return survey()
 
@@ -63,7 +57,7 @@ def _use(tool: Callable[[Workshop], None]) -> Response:
 @needs(Level.STAFF)
 def survey() -> Response:
     # Not on the loop, since it waits for a bus.
-    return answer(_workshop().survey())
+    return answer(service().rig.workshop.survey())
 
 
 @routes.post("/test-mode")
@@ -123,8 +117,8 @@ def pulse_latch() -> Response:
 def speak() -> Response:
     speaker = service().options.speaker
     if speaker is None or not speaker.has_voice:
-        raise Malformed(NO_SPEAKER)
-    speaker.play(TimedCue(0, service().clock(), "", Sound.CHIME, SAY_HELLO))
+        raise Malformed(text.NO_SPEAKER)
+    speaker.play(TimedCue(0, service().clock(), "", Sound.CHIME, text.SAMPLE_LINE))
     return survey()
 
 

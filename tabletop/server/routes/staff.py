@@ -8,15 +8,13 @@ from flask import Blueprint, Response, request
 from tabletop.appliance.power import can_shut_down, request_shutdown
 from tabletop.errors import IllegalAction
 from tabletop.games.play import Cue
+from tabletop.server import text
 from tabletop.server.guard import LOGIN_COOKIE, credentials, needs, with_cookie
 from tabletop.server.site import answer, own_view, raw_body, service, site
 from tabletop.table.access import Grant, Level
 from tabletop.table.decoding import convert
 from tabletop.table.preferences import Preferences
 from tabletop.vocabulary import Sound
-
-SAMPLE_LINE = "This is how loud the table will be."
-SAMPLE_IN_GAME = "A game is being played, so the table will not speak out of turn."
 
 routes = Blueprint("staff", __name__, url_prefix="/api/staff")
 
@@ -67,8 +65,8 @@ def sample() -> Response:
 
     def run() -> None:
         if table.match and not (table.match.is_demo or table.match.result):
-            raise IllegalAction(SAMPLE_IN_GAME)
-        table.stage.cue(Cue(SAMPLE_LINE, Sound.CHIME, speech=SAMPLE_LINE))
+            raise IllegalAction(text.SAMPLE_IN_GAME)
+        table.stage.cue(Cue(text.SAMPLE_LINE, Sound.CHIME, speech=text.SAMPLE_LINE))
 
     service().request(run)
     return own_view()
