@@ -12,7 +12,7 @@ SECONDS_A_GAME = 10  # some ten times what it takes, after which the soak gives 
 
 
 def measure(games=500, kills=200, seed=1):
-    """Each part has its `faults`. The fuzzing is as long as `games` says, in proportion."""
+    """Each part has its `faults`. The fuzzing grows in proportion to `games`."""
     with scratch_folder() as scratch:
         folder = Path(scratch)
         return {

@@ -13,6 +13,7 @@ class Findings:
 
     def __init__(self):
         self.counts = Counter()
+        self.trying = ""  # the input to blame for a crash
         self._faults = {}
 
     def count(self, name, number=1):
@@ -26,11 +27,11 @@ class Findings:
         if not condition:
             self.fault(kind, example)
 
-    def crash(self, error, example):
+    def crash(self, error):
         """Crashes are of one kind if they come from one line."""
         last = traceback.extract_tb(error.__traceback__)[-1]
         kind = f"{type(error).__name__} in {last.name}, line {last.lineno}"
-        self.fault(kind, f"{''.join(traceback.format_exception(error))}{example}")
+        self.fault(kind, f"{''.join(traceback.format_exception(error))}{self.trying}")
 
     @contextmanager
     def watching_the_log(self):
@@ -45,7 +46,7 @@ class Findings:
 
     def _logged(self, record):
         if record.exc_info:
-            self.crash(record.exc_info[1], record.getMessage())
+            self.crash(record.exc_info[1])
         else:
             self.fault("a logged error", record.getMessage())
 

@@ -5,6 +5,7 @@ import re
 import shutil
 import sqlite3
 from contextlib import closing, suppress
+from functools import partial
 from random import Random
 
 from benchmarks.soak.findings import Findings
@@ -70,6 +71,7 @@ def _use_deck(game_and_deck):
 
 def _try(name, load, use, findings, example):
     findings.count(name)
+    findings.trying = example
     try:
         try:
             loaded = load()
@@ -80,7 +82,7 @@ def _try(name, load, use, findings, example):
         findings.count(f"{name}_accepted")
         use(loaded)
     except Exception as error:
-        findings.crash(error, example)
+        findings.crash(error)
 
 
 def fuzz_toml(folder, files, seed):
@@ -138,20 +140,20 @@ def _use_data(folder, chance):
             staff.get(f"/api/{page}")
 
 
+def _try_backup(folder, good, chance, findings):
+    path, target = folder / "spoilt", DataFolder(folder / "target")
+    done = _spoil_backup(path, good, chance)
+    restore = partial(restore_while_stopped, target, path)
+    _try("backups", restore, lambda _: _use_data(target.path, chance), findings, done)
+    shutil.rmtree(target.path)
+
+
 def fuzz_backups(folder, sources, files_each, seed):
     findings, chance = Findings(), Random(seed)
-    path, target = folder / "spoilt", folder / "target"
     with findings.watching_the_log():
         for number in range(sources):
             good = _good_backup(folder / f"backup-{number}", chance)
             for _ in range(files_each):
-                done = _spoil_backup(path, good, chance)
-                _try(
-                    "backups",
-                    lambda: restore_while_stopped(DataFolder(target), path),
-                    lambda _: _use_data(target, chance),
-                    findings,
-                    done,
-                )
-                shutil.rmtree(target)
+                # A backup holds tokens and a date, so one file's fate must not steer the next.
+                _try_backup(folder, good, Random(chance.random()), findings)
     return findings.summary()

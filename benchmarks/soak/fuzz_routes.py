@@ -89,9 +89,10 @@ class Fuzzer:
 
     def _ask(self, asker, path, body):
         findings, before = self._findings, self._staff.view
+        findings.trying = (path[:200], (body or b"")[:400])
         with asker.get(path) if body is None else asker.post(path, body) as response:
             status, answer = response.status_code, response.get_json(silent=True)
-        after, asked = self._staff.view, (path[:200], (body or b"")[:400], answer)
+        after, asked = self._staff.view, (*findings.trying, answer)
         findings.count("requests")
         findings.count("accepted", status < 400)
         findings.expect(status < 500, f"status {status}", asked)
@@ -101,7 +102,9 @@ class Fuzzer:
             findings.expect(is_sentence, "a refusal without a short sentence", asked)
             findings.expect(after == before, "a refusal changed the table", asked)
         for invariant in impossible_in_view(after):
-            findings.fault(f"not true: {invariant}", (after["game"], after["lights"], asked[:2]))
+            findings.fault(
+                f"not true: {invariant}", (after["game"], after["lights"], findings.trying)
+            )
 
     def restart(self):
         """Whatever was accepted must also be stored, and read back."""
