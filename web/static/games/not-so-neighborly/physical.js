@@ -193,10 +193,10 @@ function correction({ game }, seat, lot) {
 
 /** Beside the main button. @param {BoardView} view */
 export function physicalButtons(view) {
-  if (!trading) return offerButton(offer(view, "skip"), { kind: "quiet", once: true });
+  const cancel = button(text.cancel, () => setTrading(null), { kind: "small" });
   return [
-    h("p.asking", { role: "status" }, text.tradeForWhat),
-    button(text.cancel, () => setTrading(null), { kind: "small" }),
+    offerButton(offer(view, "skip"), { kind: "quiet small", once: true }),
+    trading && h("div.trading", { role: "status" }, h("p", {}, text.tradeForWhat), cancel),
   ];
 }
 
