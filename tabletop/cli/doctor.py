@@ -1,19 +1,23 @@
 """`tabletop doctor`: tests each device of a build, and says how to mend what fails."""
 
+import sqlite3
 import time
-from typing import TypeVar
+from contextlib import closing
 
 import click
 from msgspec import Struct, json
 
-from tabletop.hardware.build import load_build
+from tabletop.cli._data import data_option
+from tabletop.hardware.build import Build, load_build
 from tabletop.hardware.inputs import DeviceStatus, Input
-from tabletop.hardware.layout import TOUCH, reader_name
+from tabletop.hardware.layout import TOUCH, pad_sets, reader_name
+from tabletop.hardware.real.faults import stuck_switch
 from tabletop.hardware.rig import Rig, open_rig
-from tabletop.hardware.survey import PadTiming, ReadQuality, Survey
+from tabletop.hardware.survey import PadTiming, ReadQuality, Survey, Wedge
+from tabletop.table.settings import Settings
+from tabletop.table.storage.folder import DataFolder
+from tabletop.table.storage.journal import read_only
 from tabletop.vocabulary import Sound
-
-T = TypeVar("T")
 
 WATCH_SECONDS = 1.5  # long enough for several rounds of eleven readers
 
@@ -24,45 +28,42 @@ class Finding(Struct, frozen=True):
     detail: str
 
 
-class Forgetful:
-    """The doctor tests the rig as its build file describes it, and stores nothing."""
-
-    def recall(self, name: str, kind: type[T], default: T) -> T:
-        return default
-
-    def remember(self, name: str, value: object) -> None:
-        pass
-
-
 @click.command()
 @click.option("--build", "source", required=True, metavar="NAME|FILE", help="The build to test.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, as /api/health does.")
 @click.option("--mock", is_flag=True, help="Test mock drivers, to see what a sound rig reports.")
-def command(source: str, as_json: bool, mock: bool) -> None:
+@data_option
+def command(source: str, as_json: bool, mock: bool, folder: DataFolder) -> None:
     """Test each device, and report poll times.
 
     Stop the service first, and keep hands off the pads. Each light comes on in turn and the
-    buzzer sounds; the latch stays shut. Exits with 1 if a device has a fault.
+    buzzer sounds; the latch stays shut. It uses what the setup page has stored, and stores
+    nothing. Exits with 1 if a device has a fault.
     """
-    rig = open_rig(load_build(source), mock=mock, memory=Forgetful())
+    build, stored = load_build(source), _stored_settings(folder)
+    rig = open_rig(build, mock=mock, memory=Settings(stored))
     statuses, survey = _examine(rig, seconds=0 if mock else WATCH_SECONDS)
-    figures = {reader_name(place): _reader_figures(each) for place, each in survey.readers.items()}
-    figures[TOUCH] = _pad_figures(survey.pad_timing)
-    devices = [
-        Finding(each.name, each.ok, each.detail + (figures.get(each.name, "") if each.ok else ""))
-        for each in statuses
-    ]
+    devices = [_finding(status, build, survey) for status in statuses]
     faults = sum(not device.ok for device in devices)
     if as_json:
         click.echo(json.format(json.encode({"ok": not faults, "devices": devices})))
     else:
-        click.echo(f"The {rig.name} build, on {'mock' if mock else 'real'} drivers:\n")
+        click.echo(f"The {rig.name} build, on {'mock' if mock else 'real'} drivers.")
+        click.echo(f"Stored settings: {'read from' if stored else 'none found in'} {folder.path}\n")
         for device in devices:
             verdict = click.style("ok   ", "green") if device.ok else click.style("FAULT", "red")
             click.echo(f"{verdict} {device.name:<15} {device.detail}")
         click.echo(f"\nFaults: {faults} of {len(devices)} devices." if faults else "\nNo faults.")
     if faults:
         raise SystemExit(1)
+
+
+def _stored_settings(folder: DataFolder) -> dict[str, str]:
+    try:
+        with closing(read_only(folder.database)) as db:
+            return dict(db.execute("SELECT name, value FROM settings"))
+    except sqlite3.Error:  # a new rig has none, and a damaged file is the service's to set aside
+        return {}
 
 
 def _examine(rig: Rig, seconds: float) -> tuple[list[DeviceStatus], Survey]:
@@ -86,6 +87,26 @@ def _examine(rig: Rig, seconds: float) -> tuple[list[DeviceStatus], Survey]:
     finally:
         rig.stop()
     return list(statuses.values()), survey
+
+
+def _finding(status: DeviceStatus, build: Build, survey: Survey) -> Finding:
+    if not status.ok:
+        return Finding(status.name, False, status.detail)
+    pads = [pad for each in pad_sets(build) if each.name == status.name for pad in each.channels]
+    if touched := [wedge for wedge in survey.wedges if wedge.down and wedge.pad in pads]:
+        return Finding(status.name, False, " ".join(map(_touched_with_hands_off, touched)))
+    figures = {reader_name(place): _reader_figures(each) for place, each in survey.readers.items()}
+    figures[TOUCH] = _pad_figures(survey.pad_timing)
+    return Finding(status.name, True, status.detail + figures.get(status.name, ""))
+
+
+def _touched_with_hands_off(wedge: Wedge) -> str:
+    if wedge.thresholds is None:
+        return stuck_switch(wedge.channel)
+    return (
+        f"The {wedge.pad} wedge, on electrode {wedge.channel}, reads as touched. If no hand is "
+        "near, move its wire away from the others, or raise its threshold."
+    )
 
 
 def _reader_figures(quality: ReadQuality) -> str:

@@ -5,12 +5,14 @@ from click.testing import CliRunner
 
 from tabletop.cli import doctor, main
 from tests.chips import Bench, Fault
+from tests.support.evening import Evening
 
 from .harness import KEY
 
 
 @pytest.fixture(autouse=True)
-def _short_watch(monkeypatch):
+def _short_watch_and_no_data(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     monkeypatch.setattr(doctor, "WATCH_SECONDS", 0.4)
 
 
@@ -52,6 +54,42 @@ def test_a_fault_stands_though_the_device_comes_back(monkeypatch):
     assert [each["name"] for each in json.loads(result.output)["devices"] if not each["ok"]] == [
         "touch"
     ]
+
+
+def test_a_ttp223_that_is_high_with_hands_off_is_a_fault():
+    with Bench("starter") as bench:
+        bench.inject("door-pad", Fault.STUCK_HIGH)
+        result = run("--build", "starter")
+    assert result.exit_code == 1
+    assert "FAULT touch           The TTP223 on GPIO 17 (pin 11) stays touched" in result.output
+
+
+def test_a_wedge_that_reads_as_touched_is_a_fault():
+    with Bench("table") as bench:
+        bench.header.watch(5, lambda: bench.light("seat-1") and bench.touch("seat-4"))
+        result = run("--build", "table")
+    assert result.exit_code == 1
+    assert "The seat-4 wedge, on electrode 3, reads as touched" in result.output
+
+
+def test_it_uses_what_the_setup_page_stored_and_changes_nothing(tmp_path):
+    data = tmp_path / "rig"
+    with Evening(data) as table:
+        table.staff().ok("/api/setup/confirm", {"device": "buzzer", "works": True})
+    before = (data / "tabletop.db").read_bytes()
+    report = json.loads(run("--build", "table", "--mock", "--json", "--data", str(data)).output)
+    confirmed = [each["name"] for each in report["devices"] if "Confirmed" in each["detail"]]
+    assert confirmed == ["buzzer"]
+    assert (data / "tabletop.db").read_bytes() == before
+
+
+@pytest.mark.parametrize("files", [{}, {"tabletop.db": "not a database " * 20}])
+def test_missing_or_damaged_data_is_told_and_left_alone(tmp_path, files):
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    result = run("--build", "table", "--mock", "--data", str(tmp_path))
+    assert (result.exit_code, "none found in" in result.output) == (0, True)
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == files
 
 
 def test_mock_drivers_say_that_they_are_mocks():

@@ -1,12 +1,14 @@
 """Every device against every fault: no crash, no phantom move, and it rejoins by itself."""
 
+from dataclasses import replace
+
 import pytest
 from gpiozero import Device
 
 from tabletop.hardware.build import Latch
 from tabletop.hardware.inputs import DeviceStatus, PadsRead, TagRead
 from tabletop.vocabulary import Light, Scene, Sound
-from tests.chips import Bench, Fault
+from tests.chips import STARTER, Bench, Fault
 
 from .harness import KEY, OTHER_KEY, build_of
 
@@ -71,6 +73,13 @@ def test_heavy_noise_on_a_reader_moves_no_key(assemble, seed):
     assert table.tags == []
 
 
+def test_a_run_of_noise_does_not_take_a_reader_out_of_the_game(assemble):
+    table = assemble(build_of("table", mpr121=None)).start()
+    table.bench.inject("door-reader", Fault.NOISE, one_in=6)
+    table.wait(30)
+    assert [status.ok for status in table.statuses("door-reader")] == [True]
+
+
 @pytest.mark.parametrize("held", [False, True], ids=["clear", "held"])
 @pytest.mark.parametrize("fault", faults_of("table", "touch"))
 def test_the_mpr121(assemble, fault, held):
@@ -109,6 +118,24 @@ def test_the_ttp223(assemble, fault):
     table.heard.clear()
     table.tap("door")
     assert table.touches == ["+door", "-door"]
+
+
+@pytest.mark.parametrize(
+    ("pins", "lost"), [({"door": 17}, {"door"}), ({"door": 17, "vote": 4}, set())]
+)
+def test_a_ttp223_that_stays_high_is_a_fault_until_it_falls(assemble, pins, lost):
+    build = build_of("starter", readers=None, ttp223=pins)
+    table = assemble(build, wiring=replace(STARTER, touch_pins=pins)).start()
+    table.bench.inject("door-pad", Fault.STUCK_HIGH)
+    table.wait(14)
+    assert not table.faults
+    table.wait(2)
+    status = table.status("touch")
+    assert (status.ok, status.senses.pads) == (False, lost)
+    assert "GPIO 17 (pin 11) stays touched" in status.detail
+    table.bench.mend()
+    table.wait(0.1)
+    assert (table.faults, table.status("touch").senses.pads) == (set(), set(pins))
 
 
 @pytest.mark.parametrize("fault", faults_of("full", "pixels"))

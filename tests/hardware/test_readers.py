@@ -12,6 +12,7 @@ from tabletop.hardware.real.iso14443 import Heard, crc_a, identify
 from tabletop.hardware.real.presence import Presence
 from tabletop.hardware.real.readers import REST_SECONDS, Reader
 from tests.chips import FakeClock, Fault
+from tests.chips.mfrc522_registers import Command, Reg
 
 from .harness import KEY, OTHER_KEY, build_of
 
@@ -39,6 +40,24 @@ def test_a_key_is_seen_within_60_ms_and_missed_within_400(door, uid):
     seen, gone = door.reads(TagRead)[1:]
     assert seen.at - placed < 0.06
     assert gone.at - lifted < 0.4
+
+
+def test_start_send_is_clear_whenever_a_transceive_begins(door, monkeypatch):
+    # The model clears the bit by itself, which a real chip or a clone may not.
+    chip, framing, at_commands = door.bench.readers["door"], [], []
+    exchange = chip.exchange
+
+    def overhear(mosi):
+        if mosi[0] == Reg.BIT_FRAMING << 1:
+            framing.append(mosi[1])
+        elif mosi == bytes((Reg.COMMAND << 1, Command.TRANSCEIVE)):
+            at_commands.extend(framing[-1:])
+        return exchange(mosi)
+
+    monkeypatch.setattr(chip, "exchange", overhear)
+    door.bench.place(KEY)
+    door.threads["readers"].run()
+    assert at_commands == [7, 0, 0, 0, 0]  # the wake-up's seven bits, then whole bytes
 
 
 def test_an_empty_poll_takes_at_most_60_transfers(door):

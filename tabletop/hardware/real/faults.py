@@ -23,6 +23,13 @@ def pin_name(gpio: int) -> str:
     return f"GPIO {gpio} (pin {HEADER_PIN[gpio]})"
 
 
+def stuck_switch(gpio: int) -> str:
+    return (
+        f"The TTP223 on {pin_name(gpio)} stays touched. Take everything off it, open its A and B "
+        "jumpers, and check that OUT does not meet 3.3 V."
+    )
+
+
 def missing_package(name: str) -> Fault:
     return Fault(
         f"The {name} package is missing. Run: {sys.executable} -m pip install 'tabletop-rig[pi]'"

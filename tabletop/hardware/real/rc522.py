@@ -26,7 +26,7 @@ FIELD_SECONDS = 0.005  # tags need this long in the field to wake, and out of it
 GLANCE_SECONDS = 0.0008  # between looks at a busy chip: about one short exchange
 START_SECONDS = 0.05  # allowed for the oscillator
 SLACK_SECONDS = 0.02  # allowed for a frame and its reply, beyond the chip's timer
-READ_BACKS = 3
+READ_BACKS = 6  # with one answer in sixteen damaged, three in a row come about once a minute
 
 
 class Rc522:
@@ -88,6 +88,8 @@ class Rc522:
         self._write(lib.CommIrqReg, CLEAR_IRQS)
         self._write(lib.FIFOLevelReg, FLUSH)
         self._spi.xfer2([lib.FIFODataReg << 1, *frame])
+        # Where StartSend stays set, the command would send at once, with the last frame's length.
+        self._write(lib.BitFramingReg, last_bits)
         self._write(lib.CommandReg, lib.PCD_TRANSCEIVE)
         self._write(lib.BitFramingReg, START_SEND | last_bits)
         irqs = self._await(lib.CommIrqReg, RX_IRQ | ERROR_IRQ | TIMER_IRQ, self._patience)
