@@ -1,4 +1,5 @@
 import pytest
+from gpiozero import Device
 
 from tabletop.hardware.build import Latch
 from tabletop.hardware.tunes import tune
@@ -99,6 +100,21 @@ def test_a_servo_swings_out_and_back_and_is_let_go(outputs):
     table.rig.show(OPEN)
     pulses_ms = [level * 20 for level in sample(table, "latch", 1.1)]
     assert [pulses_ms[i] for i in (0, 55, 65, 95, 105)] == pytest.approx([2, 2, 1, 1, 0])
+
+
+def test_a_servo_s_line_is_left_low_though_its_pulses_stop_while_high(outputs, monkeypatch):
+    table = outputs(Latch("servo", 17))
+    pin = Device.pin_factory.pin(17)
+
+    def stop_in_mid_pulse(hertz):
+        if pin._frequency and not hertz:
+            pin._change_state(1.0)
+        pin._frequency = hertz
+
+    monkeypatch.setattr(pin, "_set_frequency", stop_in_mid_pulse)
+    table.rig.show(OPEN)
+    table.wait(1.1)
+    assert [change.level for change in table.bench.history("latch")][-2:] == [1, 0]
 
 
 def test_stopping_cuts_the_power(outputs):

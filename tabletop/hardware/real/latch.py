@@ -39,8 +39,8 @@ class LatchDriver(Device):
                 "OutputDevice", settings.pin, active_high=settings.active_high
             )
         self._output = self._held.enter_context(output)
-        self._held.callback(setattr, output, "value", self._unpowered)
-        self._output.value = self._unpowered
+        self._held.callback(self._drive, self._unpowered)
+        self._drive(self._unpowered)
         self._wanted = False  # a box must not spring open because a fault has cleared
         self._moves.clear()
         self._report(f"{settings.type.capitalize()} on {pin_name(settings.pin)}.")
@@ -54,8 +54,13 @@ class LatchDriver(Device):
             self._wanted = False
             self._cool_at = now + 2 * self._settings.seconds  # a coil rests as long as it worked
         while self._moves and self._moves[0][0] <= now:
-            self._output.value = self._moves.popleft()[1]
+            self._drive(self._moves.popleft()[1])
         return self._moves[0][0] - now if self._moves else None
+
+    def _drive(self, value: float | None) -> None:
+        self._output.value = value
+        if value is None:  # lgpio stops a servo's pulses where they are, which may be high
+            self._output.pwm_device.off()
 
     def _pulse(self) -> list[tuple[float, float | None]]:
         settings = self._settings
