@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import count
+from os.path import realpath
 
 from tabletop.appliance import places
 from tabletop.appliance.machine import Machine
@@ -21,8 +22,10 @@ def choose(machine: Machine, source: str | None) -> BuildFile:
     if source is not None:
         build = load_build(source)
         path = build_path(source)
+        if not path.is_file():  # a pipe has been emptied by now
+            raise Malformed(f"{path}: the installer copies the build, so save it as a file first.")
         offered = BuildFile(build, path.read_bytes())
-        if path.resolve() != installed.resolve() and not (
+        if realpath(path) != realpath(installed) and not (
             _is_edited(machine) and _is_as_before(machine, source, offered)
         ):
             return offered

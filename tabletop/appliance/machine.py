@@ -6,6 +6,7 @@ import shutil
 import subprocess
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from os.path import realpath  # Path.resolve raises RuntimeError on a loop of links
 from pathlib import Path
 
 from tabletop.errors import UserError
@@ -98,7 +99,7 @@ class Machine:
         path = self.path(name)
         try:
             # An image's absolute link would lead to this computer's own files.
-            if not path.parent.resolve().is_relative_to(self.root.resolve()):
+            if not Path(realpath(path.parent)).is_relative_to(realpath(self.root)):
                 raise UserError(f"{path} is behind a link that leads out of {self.root}.")
             yield path
         except OSError as error:

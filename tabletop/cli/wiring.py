@@ -1,5 +1,6 @@
 """`tabletop wiring`: what to buy and what to connect."""
 
+from os.path import realpath
 from pathlib import Path
 
 import click
@@ -25,7 +26,7 @@ OUTPUT = click.Path(dir_okay=False, path_type=Path)
 def command(name_or_path: str, svg: Path | None, template: Path | None) -> None:
     """Print a build's pin table, parts list and boot settings."""
     build = load_build(name_or_path)
-    if svg and template and svg.resolve() == template.resolve():
+    if svg and template and realpath(svg) == realpath(template):
         raise UserError("--svg and --template need a file each.")
     wanted = ((svg, wiring_svg), (template, door_pad_svg))
     drawings = {_as_svg(path): draw(build) for path, draw in wanted if path}

@@ -1,6 +1,7 @@
 """`tabletop install --root`, and the commands that a real install would run."""
 
 import configparser
+import os
 import re
 import stat
 from pathlib import Path
@@ -128,6 +129,19 @@ def test_a_changed_file_replaces_the_installed_one(card, tmp_path):
 )
 def test_a_mistake_gets_a_sentence_and_changes_nothing(card, args, complaint):
     assert complaint in card.refused(*args)
+
+
+def test_a_build_from_a_pipe_is_refused_rather_than_installed_empty(card):
+    pipe, writer = os.pipe()
+    with os.fdopen(writer, "w") as file:
+        file.write(TABLE)
+    with os.fdopen(pipe):
+        assert "save it as a file" in card.refused("--build", f"/dev/fd/{pipe}")
+
+
+def test_a_loop_of_links_in_the_tree_gets_a_sentence(card):
+    (card.root / "etc").symlink_to("etc")
+    assert card.run("install", "--build", "table", status=1).startswith("Error: Cannot change")
 
 
 def test_an_empty_root_is_not_taken_for_this_computer():

@@ -160,3 +160,6 @@ def test_a_drawing_with_nowhere_to_go_is_one_clear_line(tabletop, tmp_path):
     assert "cannot be written" in tabletop("wiring", "--svg", tmp_path / "no/rig.svg").output
     both = tmp_path / "rig.svg"
     assert "a file each" in tabletop("wiring", "--svg", both, "--template", both).output
+    loop = tmp_path / "loop.svg"
+    loop.symlink_to(loop)
+    assert "cannot be written" in tabletop("wiring", "--svg", loop, "--template", both).output
