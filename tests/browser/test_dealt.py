@@ -141,7 +141,7 @@ def test_a_peek_is_private_is_kept_for_later_and_its_claim_is_on_the_table(use_p
 def test_a_flashlight_shows_a_hand_and_takes_the_card_that_is_tapped(use_power):
     page = use_power("flashlight")
     page.locator('.seat-choice[data-seat="3"]').click()
-    taken = page.locator(".step [data-card]").first
+    taken = page.locator(".dealt-step [data-card]").first
     card = taken.get_attribute("data-card")
     taken.click()
     expect(page.get_by_role("button", name="Pass")).to_be_visible()

@@ -27,7 +27,7 @@ def controls(state: Dealt) -> Controls:
             holds |= {place_of(s): Hold(Leave(s), board_text.label_leave(s)) for s in board.seats}
             return Controls(step, taps={place_of(seat): Sit(seat) for seat in free}, holds=holds)
         case Phase.NIGHT:
-            return Controls(step, readers=False)
+            return Controls(step, readers=False, tells_code=False)
         case Phase.TRADING:
             sits = {place_of(s): SitDown(s) for s in board.seats if s not in board.seated}
             return Controls(step, holds=holds, crowd_taps=sits)

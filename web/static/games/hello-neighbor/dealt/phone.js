@@ -94,13 +94,13 @@ function moveOn(view) {
 export function phone(view) {
   const { phase, floor } = view.game;
   const mine = floor === view.me.seat;
-  if (phase === "over") return h("div.step", { key: phase, oncreate: toTop });
+  if (phase === "over") return h("div.dealt-step", { key: phase, oncreate: toTop });
   if (phase === "setup" || phase === "night") {
     return [roleCard(view), moveOn(view), actionBar(buttons(view))];
   }
   return [
     firstTime(view),
-    h("div.stack.step", { key: `${phase} ${mine}`, oncreate: toTop }, step(view)),
+    h("div.stack.dealt-step", { key: `${phase} ${mine}`, oncreate: toTop }, step(view)),
     others(view),
     roleCard(view),
     privateNotes(view),
