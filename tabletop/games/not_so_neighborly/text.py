@@ -21,8 +21,8 @@ ABOUT = {
     cards.FIRE: "A rival's building stops counting. A Fire Station blocks it.",
     cards.DEMOLISH: "Any one building is gone for good. Nothing blocks it.",
     cards.PETTY: (
-        "Right after you are attacked, destroy one of the attacker's buildings, or take a card "
-        "if they have no building. It costs no action, and nothing blocks it."
+        "Right after you are attacked, destroy one of the attacker's buildings. If their street "
+        "is empty, grab a card instead. It costs no action, and nothing blocks it."
     ),
     cards.DISCARD: "A player you name throws away two cards. They choose which.",
     cards.NOSY: "Take a card, unseen, out of a rival's hand.",
@@ -46,7 +46,7 @@ REFERENCE = (
         "Take two actions. Each is drawing a card (up to seven in hand) or playing one. "
         "The first neighborhood worth 10 wins at once.",
     ),
-    Card("community", COMBOS["community"], f"{_IN_COMMUNITY} A card counts in one set."),
+    Card("community", COMBOS["community"], f"{_IN_COMMUNITY} Two sets cannot share a card."),
     Card("safe", COMBOS["safe"], "Fire Station and Neighborhood Watch together are worth 3."),
     Card(
         "damage",

@@ -1,5 +1,7 @@
 """Evenings at the rig."""
 
+from pathlib import Path
+
 import pytest
 
 from tabletop.games.not_so_neighborly import GAME
@@ -119,6 +121,29 @@ def test_the_rig_tracks_no_hands_of_physical_cards(table):
     phone = table.take_seat(1)
     table.start(2, NAME)
     assert "hand" not in phone.view["me"]
+
+
+def test_streets_hand_sizes_and_the_discard_pile_are_public(table):
+    phone = table.take_seat(1)
+    table.start(2, NAME, "dealt")
+    phone.act("draw")
+    game = table.watcher.view["game"]
+    assert [seat["buildings"] for seat in game["seats"]] == [[], []]
+    assert game["piles"]["hands"] == {"1": 6, "2": 5}
+    assert (game["piles"]["draw"], game["piles"]["discard"]) == (44, [])
+
+
+def test_the_six_characters_are_offered_as_seat_names(table):
+    games = {game["name"]: game for game in table.leader.get("/api/games").json["games"]}
+    assert games[NAME]["seat_names"] == ["Dennis", "Barry", "Grumf", "Kiki", "Mabel", "Libby"]
+    table.start(2, NAME, "dealt", bots=[2])
+    assert table.game["seats"][1]["name"] == "Barry (bot)"
+
+
+def test_the_manual_lists_every_action():
+    manual = (Path(__file__).parents[3] / "docs" / "not-so-neighborly.md").read_text()
+    kinds = {kind.__struct_config__.tag for mode in GAME.modes.values() for kind in mode.postable}
+    assert {kind for kind in kinds if f"`{kind}`" not in manual} == set()
 
 
 def test_a_sleeping_phone_is_passed_by_a_hold_or_handed_to_a_bot(table):
