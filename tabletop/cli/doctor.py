@@ -1,8 +1,6 @@
 """`tabletop doctor`: tests each device of a build, and says how to mend what fails."""
 
-import sqlite3
 import time
-from contextlib import closing
 
 import click
 from msgspec import Struct, json
@@ -16,7 +14,7 @@ from tabletop.hardware.rig import Rig, open_rig
 from tabletop.hardware.survey import PadTiming, ReadQuality, Survey, Wedge
 from tabletop.table.settings import Settings
 from tabletop.table.storage.folder import DataFolder
-from tabletop.table.storage.journal import read_only
+from tabletop.table.storage.journal import peek_settings
 from tabletop.vocabulary import Sound
 
 WATCH_SECONDS = 1.5  # long enough for several rounds of eleven readers
@@ -40,7 +38,7 @@ def command(source: str, as_json: bool, mock: bool, folder: DataFolder) -> None:
     buzzer sounds; the latch stays shut. It uses what the setup page has stored, and stores
     nothing. Exits with 1 if a device has a fault.
     """
-    build, stored = load_build(source), _stored_settings(folder)
+    build, stored = load_build(source), peek_settings(folder.database)
     rig = open_rig(build, mock=mock, memory=Settings(stored))
     statuses, survey = _examine(rig, seconds=0 if mock else WATCH_SECONDS)
     devices = [_finding(status, build, survey) for status in statuses]
@@ -56,14 +54,6 @@ def command(source: str, as_json: bool, mock: bool, folder: DataFolder) -> None:
         click.echo(f"\nFaults: {faults} of {len(devices)} devices." if faults else "\nNo faults.")
     if faults:
         raise SystemExit(1)
-
-
-def _stored_settings(folder: DataFolder) -> dict[str, str]:
-    try:
-        with closing(read_only(folder.database)) as db:
-            return dict(db.execute("SELECT name, value FROM settings"))
-    except sqlite3.Error:  # a new rig has none, and a damaged file is the service's to set aside
-        return {}
 
 
 def _examine(rig: Rig, seconds: float) -> tuple[list[DeviceStatus], Survey]:

@@ -27,8 +27,10 @@ from tabletop.table.storage.journal import (
     Damaged,
     check_format,
     database_files,
+    peek_settings,
     read_game,
     read_only,
+    read_settings,
     rename_database,
     set_aside,
 )
@@ -83,16 +85,7 @@ def restore_while_serving(service: Service, backup: Path) -> Restored:
 
 def restore_while_stopped(folder: DataFolder, backup: Path) -> Restored:
     with folder.claimed(), _staged(backup, folder) as staged:
-        try:
-            with closing(read_only(folder.database)) as db:
-                present = _settings(db)
-        except sqlite3.Error:  # missing or damaged, which is what a backup is for
-            present = {}
-        return _install(staged, folder, Settings(present))
-
-
-def _settings(db: sqlite3.Connection) -> dict[str, str]:
-    return dict(db.execute("SELECT name, value FROM settings"))
+        return _install(staged, folder, Settings(peek_settings(folder.database)))
 
 
 # Checking
@@ -155,7 +148,7 @@ def _check_rows(db: sqlite3.Connection) -> None:
             msgspec.convert(rows, shape)
     for row in db.execute("SELECT * FROM games"):
         past_game(GameRecord(*row))
-    for name, value in _settings(db).items():
+    for name, value in read_settings(db).items():
         msgspec.json.decode(value, type=_SETTINGS.get(name, Any))
     if db.execute(_BROKEN_GAME).fetchone():
         raise Damaged
@@ -163,7 +156,7 @@ def _check_rows(db: sqlite3.Connection) -> None:
 
 def _check_table(db: sqlite3.Connection) -> None:
     """A start would forgive these faults, at the price of the game or of the house rules."""
-    settings = Settings(_settings(db))
+    settings = Settings(read_settings(db))
     sitting = settings.recall("sitting", Sitting, Sitting())
     try:
         settings.recall("preferences", Preferences, Preferences()).check()
@@ -205,7 +198,7 @@ def _install(staged: Path, folder: DataFolder, present: Settings) -> Restored:
 
 def _carried(db: sqlite3.Connection, present: Settings) -> list[tuple[str, str]]:
     """What a restore does not turn back: the count behind versions, and who the staff are."""
-    restored = Settings(_settings(db))
+    restored = Settings(read_settings(db))
     (last_line,) = db.execute("SELECT coalesce(max(id), 0) FROM lines").fetchone()
     boots = (settings.recall("boots", int, 0) for settings in (present, restored))
     restored.remember("boots", max(*boots, last_line // IDS_PER_BOOT + 1))

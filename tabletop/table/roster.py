@@ -30,8 +30,6 @@ class Roster(Struct, frozen=True):
 
 def with_names(sentence: str, names: Names) -> str:
     """Put names in place of a sentence's mentions, in one pass, so that a name stays a name."""
-    if "<" not in sentence:
-        return sentence
     return _MENTION.sub(lambda mention: _isolated(names[int(mention[1])]), sentence)
 
 

@@ -79,7 +79,7 @@ class Stage:
         now = self._agenda.now
         timed = TimedCue(
             id=next(self._ids),
-            at=round((now if start is None else start) + cue.after, 3),
+            at=(now if start is None else start) + cue.after,
             text=self._with_names(cue.text),
             sound=cue.sound,
             speech=self._with_names(cue.speech),
@@ -107,10 +107,10 @@ class Stage:
         return lines
 
     def _has_begun(self, cue: TimedCue) -> bool:
-        return cue.at <= round(self._agenda.now, 3)
+        return cue.at <= self._agenda.now
 
     def _is_over(self, cue: TimedCue) -> bool:
-        return round(cue.at + (cue.seconds or 0), 3) <= round(self._agenda.now, 3)
+        return cue.at + (cue.seconds or 0) <= self._agenda.now
 
     def _play(self, cue: TimedCue) -> None:
         self._each_player(methodcaller("play", cue))

@@ -125,7 +125,7 @@ class Table:
         return names if match and match.is_demo else names | self.roster.names
 
     def with_names(self, sentence: str) -> str:
-        return with_names(sentence, self.names)
+        return with_names(sentence, self.names) if "<" in sentence else sentence
 
     # Games
 

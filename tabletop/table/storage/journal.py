@@ -38,6 +38,19 @@ def read_only(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)
 
 
+def read_settings(db: sqlite3.Connection) -> dict[str, str]:
+    return dict(db.execute("SELECT name, value FROM settings"))
+
+
+def peek_settings(path: Path) -> dict[str, str]:
+    """Without touching the file. One that is missing or damaged has none."""
+    try:
+        with closing(read_only(path)) as db:
+            return read_settings(db)
+    except sqlite3.Error:
+        return {}
+
+
 def check_format(db: sqlite3.Connection, path: Path, thoroughly: bool) -> bool:
     """False for an empty database. Raises `Damaged`, or `UserError` for a newer format."""
     if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
@@ -135,7 +148,7 @@ class Journal:
     def _read_from(self, db: sqlite3.Connection) -> Stored:
         if not check_format(db, self._path, self._path.stat().st_size < FULL_CHECK_BYTES):
             return Stored()
-        settings = dict(db.execute("SELECT name, value FROM settings"))
+        settings = read_settings(db)
         (last,) = db.execute("SELECT max(id) FROM games").fetchone()
         return Stored(settings, read_game(db, last) if last else None)
 
