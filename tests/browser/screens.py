@@ -15,6 +15,11 @@ TABLET = (1024, 768)
 LAPTOP = (1366, 768)
 TV = (1920, 1080)
 
+HIDE = """(hidden) => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
 
 class Screens:
     def __init__(self, browser, service):

@@ -1,13 +1,8 @@
 from playwright.sync_api import expect
 
-from tests.browser.hands import seat, skip_to_powers
-from tests.browser.screens import LAPTOP, PHONE, axe_violations, press, prompt
+from tests.browser.hands import centre, seat, skip_to_powers
+from tests.browser.screens import HIDE, LAPTOP, PHONE, axe_violations, press, prompt
 from tests.support.evening import TABLE_CODE
-
-HIDE = """(hidden) => {
-    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
-    document.dispatchEvent(new Event("visibilitychange"));
-}"""
 
 
 def test_a_guest_types_the_code_and_a_name_while_the_table_fills(screens, service):
@@ -86,3 +81,31 @@ def test_one_window_is_enough_against_bots_and_the_table_screen_shows_no_hand(sc
     press(page, "Take the seat back")
     expect(page.get_by_role("region", name="The table").locator(".is-bot")).to_have_count(4)
     assert not service.view()["places"][0]["bot"]
+
+
+def test_a_small_phone_is_back_at_the_prompt_after_sitting_and_after_starting(screens):
+    page = screens.sit("Moth", 10, (320, 480))
+    expect(prompt(page)).to_be_in_viewport()
+    page.get_by_role("button", name="Give up my seat").scroll_into_view_if_needed()
+    expect(prompt(page)).not_to_be_in_viewport()
+    press(page, "Start Hello Neighbor")
+    expect(prompt(page)).to_contain_text("Peek at your role")
+    expect(prompt(page)).to_be_in_viewport()
+    expect(page.get_by_text("Hold DOOR")).to_have_count(0)  # this table has no Door to hold
+
+    press(page, "Change my name")
+    offered = page.get_by_label("Your name").evaluate("(input) => input.list.options.length")
+    assert offered > 0
+
+
+def test_a_double_tap_on_a_seat_does_not_start_the_game(screens, service):
+    page = screens.open("/play", PHONE)
+    main = page.locator(".button.main")
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    page.mouse.click(*centre(main))
+    service.until(lambda: page.clock.run_for(1) or main.inner_text().startswith("Start"))
+    page.mouse.click(*centre(main))
+    page.clock.run_for(500)
+    expect(main).to_be_enabled()
+    assert service.view()["game"] is None

@@ -7,6 +7,7 @@ from tabletop.games.hello_neighbor.text import NIGHT_SCRIPT
 from tabletop.vocabulary import Light, Sound
 from tests.browser.hands import seat, skip_to_powers
 from tests.browser.screens import (
+    HIDE,
     LAPTOP,
     PHONE,
     TABLET,
@@ -143,9 +144,48 @@ def test_one_screen_speaks_each_cue_once_and_a_phone_buzzes_the_night(screens, s
 
     sound[phone].click()
     expect(sound[phone]).to_have_attribute("aria-pressed", "true")
-    expect(sound[table]).to_have_attribute("aria-pressed", "false")
+    expect(table.get_by_role("button", name="Bring the sound here")).to_be_visible()
     for name in Sound:
         assert 0.02 < table.evaluate(LOUDEST, name.value) < 1.1, name
+
+
+def test_the_voice_is_not_lost_with_the_screen_that_had_it(screens, service):
+    table = screens.open()
+    phone = screens.open("/lead", PHONE)
+    press(table, "Tap for sound")
+    service.until(lambda: service.view()["speaker"])
+    sound = {page: page.get_by_role("button", name="Sound", exact=True) for page in (table, phone)}
+    sound[phone].click()
+    expect(sound[phone]).to_have_attribute("aria-pressed", "true")
+    expect(sound[table]).to_have_count(0)
+
+    phone.evaluate(HIDE, True)
+    expect(sound[table]).to_have_attribute("aria-pressed", "true")
+    phone.evaluate(HIDE, False)
+    expect(sound[table]).to_have_count(0)
+
+    service.act("speak_here", screen="a-phone-with-a-flat-battery")
+    press(table, "Bring the sound here")
+    expect(sound[table]).to_have_attribute("aria-pressed", "true")
+
+    table.get_by_role("link", name="Play on this screen").click()
+    expect(table.get_by_role("button", name="Tap for sound")).to_be_visible()
+
+
+def test_a_tick_and_a_lesson_go_once_their_moment_has_passed(screens, service):
+    skip_to_powers(service, lever_seconds=1)
+    page = screens.open()
+    page.clock.install()
+    service.act("declare", seat=3)
+    captions = page.get_by_role("log", name="Captions")
+    expect(captions).to_contain_text("Too late for Levers")
+    page.clock.fast_forward(700)
+    assert "Tick" not in captions.inner_text()
+    service.act("give_key", to=2)
+    expect(captions).to_contain_text("Nobody may hold two keys")
+    service.act("end_game")
+    expect(prompt(page)).to_contain_text("7 seats taken")
+    assert "key" not in captions.inner_text()
 
 
 def test_every_light_the_race_and_warnings_read_without_colour(screens, service):

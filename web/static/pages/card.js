@@ -6,7 +6,7 @@
 
 import { start } from "../shell/app.js";
 import { button, field, link } from "../shell/components.js";
-import { h, loadStyles } from "../shell/dom.js";
+import { h } from "../shell/dom.js";
 import { header } from "../shell/frame.js";
 import { icon } from "../shell/icons.js";
 import { recall, remember } from "../shell/preferences.js";
@@ -20,7 +20,6 @@ const words = text.card;
 /** Until someone chooses, only a fixed code is printed. @type {boolean | undefined} */
 let wantsCode;
 
-await loadStyles(new URL("./card.css", import.meta.url));
 start("card", (view) => [
   header(view, link(text.staff, "/staff", { icon: "undo", kind: "quiet small" })),
   h(

@@ -1,18 +1,14 @@
 /** The Leader's page. */
 
 import { start } from "../shell/app.js";
+import { captionStrip } from "../shell/captions.js";
 import { link } from "../shell/components.js";
 import { h } from "../shell/dom.js";
 import { header, notices } from "../shell/frame.js";
 import { codeForm } from "../shell/join.js";
 import { leaderControls } from "../shell/leader.js";
-import {
-  captionStrip,
-  holdProgress,
-  instruction,
-  raceResult,
-  tableButtons,
-} from "../shell/moment.js";
+import { holdProgress, instruction, raceResult } from "../shell/moment.js";
+import { tableButtons } from "../shell/table-buttons.js";
 import { text } from "../shell/text.js";
 
 start("lead", (view) => [
@@ -25,7 +21,7 @@ start("lead", (view) => [
       ? h("div.column", { key: "code" }, instruction(view, text.whoIsThere), codeForm())
       : h(
           "div.column",
-          {},
+          { key: view.game?.name, oncreate: () => scrollTo(0, 0) },
           instruction(view),
           captionStrip(view),
           leaderControls(view),

@@ -3,8 +3,9 @@
  * @import { Me, View } from "../shell/types.js"
  */
 
-import { act, actionBar, mainButton, offer, post } from "../shell/actions.js";
+import { act, actionBar, mainButton, offer, post, settle } from "../shell/actions.js";
 import { start } from "../shell/app.js";
+import { captionStrip } from "../shell/captions.js";
 import { button, disclosure, form, link, panel, seatPicker } from "../shell/components.js";
 import { confirm, openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
@@ -12,14 +13,13 @@ import { header, notices } from "../shell/frame.js";
 import { log, recapPanel } from "../shell/history.js";
 import { codeForm } from "../shell/join.js";
 import { everyMove } from "../shell/leader.js";
-import { captionStrip, instruction } from "../shell/moment.js";
+import { instruction } from "../shell/moment.js";
 import { newGameForm } from "../shell/new-game.js";
 import { nameField, releaseSeat } from "../shell/players.js";
 import { recall, remember } from "../shell/preferences.js";
 import { seatCard } from "../shell/seats.js";
 import { stage } from "../shell/stage.js";
 import { redraw, store } from "../shell/store.js";
-
 import { text } from "../shell/text.js";
 
 /** With this much room, the table is drawn beside the panel and one window is enough. */
@@ -28,18 +28,21 @@ wide.addEventListener("change", redraw);
 
 let pickedSeat = 0;
 
-start("play", (view) => [
-  header(view, link(text.leader, "/lead", { icon: "sliders", kind: "small" })),
-  h(
-    "main.handheld",
-    { class: { "with-table": wide.matches && view.level !== "watcher" } },
-    notices(view),
-    h("div.column", { key: view.level }, column(view)),
-    wide.matches &&
-      view.level !== "watcher" &&
-      h("div.beside", {}, stage(view), captionStrip(view)),
-  ),
-]);
+start("play", (view) => {
+  store.showsTable = wide.matches && view.level !== "watcher";
+  // Taking a seat and starting a game each bring a new column, which is read from its top.
+  const scene = view.me ? `${view.me.seat}/${view.game?.name}` : view.level;
+  return [
+    header(view, link(text.leader, "/lead", { icon: "sliders", kind: "quiet small" })),
+    h(
+      "main.handheld",
+      { class: { "with-table": store.showsTable } },
+      notices(view),
+      h("div.column", { key: scene, oncreate: () => scrollTo(0, 0) }, column(view)),
+      store.showsTable && h("div.beside", {}, stage(view), captionStrip(view)),
+    ),
+  ];
+});
 
 /** @param {View} view */
 function column(view) {
@@ -73,7 +76,7 @@ function seatForm(view) {
   const sit = (/** @type {FormData} */ data) => {
     const name = String(data.get("name")).trim();
     remember("name", name);
-    post(`/api/seats/${chosen.seat}`, name ? { name } : {});
+    settle(post(`/api/seats/${chosen.seat}`, name ? { name } : {}));
   };
   return form(
     sit,
@@ -86,7 +89,11 @@ function seatForm(view) {
 
 /** What someone without a seat can follow, such as a demo. @param {View} view */
 function watching(view) {
-  return view.game && !wide.matches && panel(view.prompt, captionStrip(view));
+  return (
+    view.game &&
+    !wide.matches &&
+    panel(text.atTheTable, h("p", {}, view.prompt), captionStrip(view))
+  );
 }
 
 /** @param {View} view @param {Me} me */

@@ -6,6 +6,7 @@
 import { virtualRig } from "../rig/index.js";
 import { actionBar, offerButton } from "../shell/actions.js";
 import { start } from "../shell/app.js";
+import { captionStrip } from "../shell/captions.js";
 import { button, link, panel } from "../shell/components.js";
 import { openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
@@ -13,11 +14,14 @@ import { header, notices, reference } from "../shell/frame.js";
 import { log, recap, timeline } from "../shell/history.js";
 import { codeForm, joinCard } from "../shell/join.js";
 import { leaderControls } from "../shell/leader.js";
-import { captionStrip, centredBar, instruction, tableButtons } from "../shell/moment.js";
+import { instruction } from "../shell/moment.js";
 import { newGameForm } from "../shell/new-game.js";
 import { stage } from "../shell/stage.js";
 import { store } from "../shell/store.js";
+import { centredBar, tableButtons } from "../shell/table-buttons.js";
 import { text } from "../shell/text.js";
+
+store.showsTable = true;
 
 start("table", (view) => [
   header(view, tool(view)),

@@ -5,25 +5,23 @@
 
 import { button, iconButton } from "../shell/components.js";
 import { openDialog } from "../shell/dialogs.js";
-import { h, loadStyles } from "../shell/dom.js";
-import { text } from "../shell/text.js";
+import { h } from "../shell/dom.js";
 import { seatOf } from "./geometry.js";
 import { pads, shortcuts } from "./pads.js";
+import { text } from "./text.js";
 import { keyHelp, keysAndReaders } from "./tokens.js";
 import { send } from "./wire.js";
-
-await loadStyles(new URL("./rig.css", import.meta.url));
 
 /** @param {View} view */
 export function virtualRig(view) {
   return h(
     "section.rig.panel",
-    { "aria-label": text.rig.title },
+    { "aria-label": text.title },
     h(
       "div.rig-head",
       {},
-      h("h2", {}, text.rig.title, " ", h("small", {}, view.rig.build)),
-      iconButton("plug", text.rig.faults, () => openDialog(text.rig.faults, faults)),
+      h("h2", {}, text.title, " ", h("small", {}, view.rig.build)),
+      iconButton("plug", text.faults, () => openDialog(text.faults, faults)),
     ),
     h(
       "div.board",
@@ -32,13 +30,13 @@ export function virtualRig(view) {
       keysAndReaders(view),
     ),
     h("p.note", {}, keyHelp(view)),
-    view.rig.pads.length > 0 && h("p.note", {}, text.rig.help, shortcuts(view)),
+    view.rig.pads.length > 0 && h("p.note", {}, text.help, shortcuts(view)),
   );
 }
 
 /** @param {View} view */
 function faults(view) {
-  return [h("p.note", {}, text.rig.faultsNote), view.rig.devices.map(faultRow)];
+  return [h("p.note", {}, text.faultsNote), view.rig.devices.map(faultRow)];
 }
 
 /** @param {Device} device */
@@ -50,8 +48,8 @@ function faultRow({ name, ok }) {
     "div.field",
     { key: name, role: "group", "aria-label": title },
     h("span", {}, title),
-    ok && button(text.rig.reset, inject("reset"), { kind: "small" }),
-    button(ok ? text.rig.unplug : text.rig.plugIn, inject(ok ? "unplugged" : null), {
+    ok && button(text.reset, inject("reset"), { kind: "small" }),
+    button(ok ? text.unplug : text.plugIn, inject(ok ? "unplugged" : null), {
       kind: ok ? "small" : "small main",
       icon: "plug",
     }),

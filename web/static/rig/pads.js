@@ -6,8 +6,8 @@
 import { fractionLeft } from "../shell/components.js";
 import { h } from "../shell/dom.js";
 import { store } from "../shell/store.js";
-import { text } from "../shell/text.js";
 import { HUB_RADIUS, point, READER_RADIUS, RIM_RADIUS, seatOf, slice, span } from "./geometry.js";
+import { text } from "./text.js";
 import { releaseNow, send } from "./wire.js";
 
 /** The pad under each pointer and each keyboard key. @type {Map<number | string, string>} */
@@ -84,7 +84,7 @@ function padShape(view, pad) {
       key: pad,
       role: "button",
       tabindex: 0,
-      "aria-label": muted ? `${text.rig.pad(pad)}, ${text.rig.muted}` : text.rig.pad(pad),
+      "aria-label": muted ? `${text.pad(pad)}, ${text.muted}` : text.pad(pad),
       "aria-pressed": isDown(pad),
       "aria-keyshortcuts": shortcut(pad),
       "data-pad": pad,
@@ -103,7 +103,7 @@ function padShape(view, pad) {
     },
     h("path", { d }),
     h("path.charge", { d }),
-    h("text", label, seatOf(pad) || text.rig.pad(pad)),
+    h("text", label, seatOf(pad) || text.pad(pad)),
   );
 }
 

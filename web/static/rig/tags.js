@@ -5,7 +5,7 @@
 
 import { request } from "../shell/api.js";
 import { redraw } from "../shell/store.js";
-import { text } from "../shell/text.js";
+import { text } from "./text.js";
 import { send, wireIsIdle } from "./wire.js";
 
 /**
@@ -15,7 +15,7 @@ import { send, wireIsIdle } from "./wire.js";
  * @property {number} [number] a key's
  */
 
-const BANK_CARD = { uid: "5b3f9c21", label: text.rig.bankCard };
+const BANK_CARD = { uid: "5b3f9c21", label: text.bankCard };
 
 /** @type {Tag[]} */
 let keys = [];
@@ -29,13 +29,13 @@ const readerUnder = new Map();
 function blankTag() {
   const bytes = [4, ...crypto.getRandomValues(new Uint8Array(6))];
   const uid = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  return { uid, label: text.rig.newTag };
+  return { uid, label: text.newTag };
 }
 
 async function loadKeys() {
   /** @type {{keys: {uid: string, number: number}[]}} */
   const answer = await request("/api/keys");
-  keys = answer.keys.map((key) => ({ ...key, label: text.rig.key(key.number) }));
+  keys = answer.keys.map((key) => ({ ...key, label: text.key(key.number) }));
   if (keys.some(({ uid }) => uid === blank.uid)) blank = blankTag();
   redraw();
 }

@@ -7,9 +7,9 @@
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { redraw } from "../shell/store.js";
-import { text } from "../shell/text.js";
 import { MAT_DISTANCE, point, seatOf, span, TRAY_Y } from "./geometry.js";
 import { allTags, moveTag, readerOf, tagsOn } from "./tags.js";
+import { text } from "./text.js";
 
 const DRAG_PIXELS = 6;
 const REACH = { door: 24, mat: 11 }; // how near a dropped key must land
@@ -91,7 +91,7 @@ function token(view, { uid, label, number }, trayX) {
       key: uid,
       type: "button",
       title: label,
-      "aria-label": reader ? text.rig.restingOn(label, reader) : label,
+      "aria-label": reader ? text.restingOn(label, reader) : label,
       "aria-pressed": picked === uid,
       "data-held": true,
       class: { held, stranger: !number, "on-mat": !held && reader && seatOf(reader) },
@@ -118,7 +118,7 @@ function readerSpot(view, reader) {
       key: reader,
       type: "button",
       disabled: !picked,
-      "aria-label": text.rig.reader(reader),
+      "aria-label": text.reader(reader),
       class: { mat: seatOf(reader), ready: picked || drag?.at, over, broken },
       style: placedAt(positionOf(view, reader)),
       onclick: put,
@@ -140,6 +140,6 @@ export function keysAndReaders(view) {
 /** @param {View} view */
 export function keyHelp({ rig }) {
   if (!rig.readers.length) return null;
-  if (picked) return text.rig.pickHelp;
-  return tagsOn("door").length ? text.rig.liftHelp : text.rig.dragHelp;
+  if (picked) return text.pickHelp;
+  return tagsOn("door").length ? text.liftHelp : text.dragHelp;
 }

@@ -68,20 +68,31 @@ export function offer(view, type, fields) {
 }
 
 /**
- * For a button that the next step's button will replace. The version stops a tap on a screen that
- * is behind, and the pause stops the second half of a double tap on one that is not.
+ * For a button that the next step's button will replace: that one must not take the second half
+ * of a double tap.
+ * @param {Promise<unknown>} posted
+ */
+export async function settle(posted) {
+  settling = true;
+  await Promise.all([posted, new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS))]);
+  settling = false;
+  redraw();
+}
+
+export function isSettling() {
+  return settling;
+}
+
+/**
+ * The version stops a tap on a screen that is behind.
  * @param {Offer} chosen
  * @param {number} drawnAt the version in which it was on offer
  */
 async function actOnce(chosen, drawnAt) {
-  settling = true;
-  const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
   await lastPost;
   const same = (/** @type {Offer} */ other) => JSON.stringify(other) === JSON.stringify(chosen);
   const version = store.view?.actions.some(same) ? store.view.version : drawnAt;
-  await Promise.all([act({ ...chosen.action, if_version: version }), pause]);
-  settling = false;
-  redraw();
+  await act({ ...chosen.action, if_version: version });
 }
 
 /**
@@ -98,7 +109,7 @@ export function offerButton(chosen, { label, icon, kind, once, ask } = {}) {
   if (!chosen) return null;
   const version = store.view?.version ?? 0;
   const guarded = once ?? chosen.main ?? false;
-  const send = () => (guarded ? actOnce(chosen, version) : act(chosen.action));
+  const send = () => (guarded ? settle(actOnce(chosen, version)) : act(chosen.action));
   const onclick = () => {
     if (guarded && settling) return;
     if (ask) confirm(ask, chosen.label, send);

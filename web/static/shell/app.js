@@ -6,7 +6,8 @@
 import { followLastingSounds } from "./cues.js";
 import { overlays } from "./dialogs.js";
 import { h, patch } from "./dom.js";
-import { wakeSpeaker } from "./speaker.js";
+import { nameSuggestions } from "./players.js";
+import { followVisibility, wakeSpeaker } from "./speaker.js";
 import { drawWith, redraw, store } from "./store.js";
 import { listen } from "./stream.js";
 import { text } from "./text.js";
@@ -21,7 +22,7 @@ export function start(page, render) {
   drawWith(() => {
     const { view } = store;
     const root = /** @type {Element} */ (document.getElementById("app"));
-    patch(root, view ? [render(view), overlays(view)] : waiting());
+    patch(root, view ? [render(view), overlays(view), nameSuggestions(view)] : waiting());
     followLastingSounds();
     clearTimeout(tick);
     if (view?.countdowns.length || view?.holding || view?.question) {
@@ -29,6 +30,7 @@ export function start(page, render) {
     }
   });
   for (const event of ["click", "keyup"]) addEventListener(event, wakeSpeaker);
+  document.addEventListener("visibilitychange", followVisibility);
   listen((view, first) => receive(view, first ? "connected" : "streamed"));
   redraw();
 }

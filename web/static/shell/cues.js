@@ -1,23 +1,20 @@
 /**
- * Plays each cue once at its time, and keeps the captions.
+ * Plays each cue once, at its time.
  * @import { Cue, View } from "./types.js"
  */
 
+import { caption } from "./captions.js";
 import { now } from "./clock.js";
 import { playSound, speak, thisScreenSpeaks } from "./speaker.js";
-import { redraw, store } from "./store.js";
+import { store } from "./store.js";
 
 const LATE_SECONDS = 1.5; // any later, and a cue gets only its caption
 const EARLY_SECONDS = 0.05; // a timer can fire a little before its time
-const CAPTION_SECONDS = 6;
-const LESSON_SECONDS = 12;
 
 /** The timer of each cue in the view. @type {Map<number, number>} */
 const scheduled = new Map();
 /** A way to stop each lasting sound. @type {Map<number, () => void>} */
 const sounding = new Map();
-/** @type {Cue[]} */
-let played = [];
 
 /** @param {View} view @param {boolean} loading whether this is the page's first view */
 export function followCues({ cues }, loading) {
@@ -55,25 +52,5 @@ function play(cue) {
     speak(cue);
     if (store.view?.game) store.gamePage.onCue?.({ ...store.view, game: store.view.game }, cue);
   }
-  played = [...played.filter(({ at }) => now() - at < LESSON_SECONDS), cue];
-  redraw();
-  for (const seconds of [CAPTION_SECONDS, LESSON_SECONDS]) setTimeout(redraw, seconds * 1000);
-}
-
-/**
- * The last few cues that are still worth reading, and the latest lesson.
- * @param {(string | undefined)[]} shown sentences that are on the screen already
- */
-export function captions(shown) {
-  const within = (/** @type {number} */ seconds) =>
-    played.filter(({ at }) => now() - at < seconds - EARLY_SECONDS && at < now() + LATE_SECONDS);
-  const recent = within(CAPTION_SECONDS).filter(
-    ({ text, seconds, at }) => text && !shown.includes(text) && now() < at + (seconds ?? Infinity),
-  );
-  return {
-    lines: recent.filter(({ text }, index) => text !== recent[index + 1]?.text).slice(-2),
-    lesson: within(LESSON_SECONDS)
-      .filter(({ lesson }) => lesson)
-      .at(-1)?.lesson,
-  };
+  caption(cue);
 }

@@ -7,7 +7,7 @@ import { button, iconButton } from "./components.js";
 import { openDialog } from "./dialogs.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { thisScreenSpeaks, toggleSpeaker, waitsForTouch } from "./speaker.js";
+import { couldTakeOver, thisScreenSpeaks, toggleSpeaker, waitsForTouch } from "./speaker.js";
 import { gameInfo, store } from "./store.js";
 import { text } from "./text.js";
 
@@ -32,13 +32,13 @@ export function header(view, ...tools) {
 }
 
 function soundToggle() {
+  const call = waitsForTouch() ? text.touchForSound : couldTakeOver() && text.speakHere;
+  if (call)
+    return button(call, toggleSpeaker, { key: "sound", icon: "mute", kind: "small calling" });
   const on = thisScreenSpeaks();
-  return button(waitsForTouch() && text.touchForSound, toggleSpeaker, {
-    icon: on && !waitsForTouch() ? "sound" : "mute",
-    kind: waitsForTouch() ? "small calling" : "quiet square",
-    title: text.sound,
-    "aria-label": waitsForTouch() ? text.touchForSound : text.sound,
-    "aria-pressed": waitsForTouch() ? null : on,
+  return iconButton(on ? "sound" : "mute", text.sound, toggleSpeaker, {
+    key: "sound",
+    "aria-pressed": on,
   });
 }
 
@@ -62,7 +62,6 @@ export function notices(view) {
     "div.notices",
     { role: "status" },
     store.stale && notice("warning", text.stale),
-
     view.warnings.map((warning) => notice("warning", warning)),
     faults.length > 0 && notice("plug", text.faults(faults.map(({ name }) => name)), faultHelp()),
     view.paused && notice("pause", text.paused),

@@ -17,7 +17,7 @@ function entry({ id, text: words, milestone }) {
 export function log(view) {
   const lines = [...view.log].reverse().map(entry);
   return h(
-    "ol.log",
+    "ol.log.newest-first",
     { tabindex: 0, "aria-label": text.log },
     lines.length ? lines : h("li", {}, text.emptyLog),
   );

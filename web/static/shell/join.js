@@ -8,6 +8,7 @@ import { urlOf } from "./api.js";
 import { button, field, form } from "./components.js";
 import { h } from "./dom.js";
 import { polled } from "./polled.js";
+import { store } from "./store.js";
 import { text } from "./text.js";
 
 /** @type {{code: string, url: string} | null} */
@@ -43,6 +44,14 @@ export function invitation(view) {
   return h("div.invitation", {}, view.level === "watcher" ? codeForm() : joinCard(view));
 }
 
+/** The table screen cannot send people to itself. */
+function whereIsTheCode() {
+  if (store.page !== "table") return text.codeIsOnScreen;
+  const rig = store.view?.rig;
+  const hasChord = !rig?.mock && ["door", "vote"].every((pad) => rig?.pads.includes(pad));
+  return hasChord ? text.codeIsSpelled : text.codeIsPrinted;
+}
+
 /** @param {() => void} [done] */
 export function codeForm(done) {
   const logIn = async (/** @type {FormData} */ data) => {
@@ -57,7 +66,7 @@ export function codeForm(done) {
   };
   return form(
     logIn,
-    field(text.tableCode, input, text.whereIsTheCode),
+    field(text.tableCode, input, whereIsTheCode()),
     button(text.comeIn, null, { kind: "main" }),
   );
 }

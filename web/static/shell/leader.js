@@ -38,7 +38,7 @@ function lobby(view) {
 }
 
 /** The players' seat cards, one below the other. @param {View} view */
-export function seatList(view) {
+function seatList(view) {
   const seats = view.game?.seats.map(({ seat }) => seatCard(view, seat));
   return h("div.seat-list", { role: "group", "aria-label": text.seats }, seats);
 }

@@ -1,12 +1,10 @@
 /**
- * What is happening right now: the instruction, the clocks, the open question and the captions.
- * @import { Child, View } from "./types.js"
+ * What is happening right now: the instruction, the clocks, a hold and the race.
+ * @import { View } from "./types.js"
  */
 
-import { actionBar, mainButton, offer, offerButton, offers } from "./actions.js";
 import { now } from "./clock.js";
 import { countdown, fractionLeft } from "./components.js";
-import { captions } from "./cues.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { nameOf, store } from "./store.js";
@@ -22,18 +20,28 @@ export function instruction(view, prompt) {
     asked = { ends_at: question.ends_at, seconds: Math.max(question.ends_at - now(), 1) };
   }
   const clocks = question ? [{ ...asked, label: text.toAnswer }] : view.countdowns;
+  const rings = clocks.filter(({ label }) => label).map(countdown);
   const words = prompt ?? question?.prompt ?? view.prompt;
+  const long = words.length > (rings.length ? 34 : 40);
   return h(
     "div.instruction",
-    { class: { asking: question, long: words.length > 40, longer: words.length > 52 } },
+    { class: { asking: question, long, longer: words.length > 52 } },
     h(
       "div.words",
       {},
       h("h1", { "aria-live": "polite" }, words),
-      !prompt && h("p.guide", {}, view.guide),
+      !prompt && hasDoor(view) && h("p.guide", {}, view.guide),
     ),
-    h("div.clocks", {}, clocks.filter(({ label }) => label).map(countdown)),
+    h("div.clocks", {}, rings),
   );
+}
+
+/**
+ * The guide speaks of pads. A watcher cannot reach the virtual ones, and nor can a dealt hand.
+ * @param {View} view
+ */
+function hasDoor({ rig, level, me, game }) {
+  return !(rig.mock && (level === "watcher" || (me && game?.cards === "dealt")));
 }
 
 /** @param {View} view */
@@ -65,56 +73,4 @@ export function raceResult(view) {
   if (race.runner_up === null || race.margin_ms === null) return null;
   const margin = text.margin(name(race.winner), name(race.runner_up), race.margin_ms);
   return h("p.race", {}, icon("flash"), margin);
-}
-
-/** Every sound in words. In a demo, they are the commentary. @param {View} view */
-export function captionStrip(view) {
-  const { lines, lesson } = captions([view.prompt, view.holding?.label]);
-  return h(
-    "div.captions",
-    { role: "log", "aria-label": text.captions },
-    lesson && !view.recap && h("p.lesson", { key: lesson }, icon("bulb"), lesson),
-    h(
-      "p.lines",
-      {},
-      lines.map(({ id, text: words, sound }) =>
-        h(
-          "span.caption",
-          { key: id, class: { refusal: sound === "buzz" } },
-          sound === "buzz" && icon("warning"),
-          words,
-        ),
-      ),
-    ),
-  );
-}
-
-/** The table screen has the seats themselves to tap. @param {View} view */
-function answerButtons(view) {
-  const answers = offers(view, "answer").map((answer) => {
-    if (!String(answer.action.pad).startsWith("seat-"))
-      return offerButton(answer, { kind: "main", once: true });
-    return store.page !== "table" && offerButton(answer, { kind: "answer" });
-  });
-  return [answers, offerButton(offer(view, "dismiss"))];
-}
-
-/** The table's buttons of the moment, for the table screen and the Leader. @param {View} view */
-export function tableButtons(view) {
-  const { game } = view;
-  if (view.question) return actionBar(answerButtons(view));
-  const undo = offerButton(offer(view, "undo"), { icon: "undo", kind: "quiet undo", once: true });
-  const others = game && store.gamePage.buttons?.({ ...view, game });
-  const main = mainButton(view);
-  return centredBar(undo, main ?? others, main && others);
-}
-
-/**
- * The middle button stays in one place, whatever comes and goes beside it.
- * @param {Child} before
- * @param {Child} middle
- * @param {Child} after
- */
-export function centredBar(before, middle, after) {
-  return actionBar([before, middle, after].map((buttons) => h("div.third", {}, buttons)));
 }

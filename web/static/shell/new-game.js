@@ -3,7 +3,7 @@
  * @import { GameInfo, HouseRule, RuleValues, View } from "./types.js"
  */
 
-import { actionBar, post } from "./actions.js";
+import { actionBar, isSettling, post, settle } from "./actions.js";
 import { button, disclosure, field, form, iconButton } from "./components.js";
 import { h } from "./dom.js";
 import { polled } from "./polled.js";
@@ -52,9 +52,12 @@ export function newGameForm(view, started) {
   const { rules } = game.cards[cards];
   const running = view.game?.name === game.name && view.game.cards === cards ? view.game.rules : {};
   const start = async (/** @type {FormData} */ data) => {
+    if (isSettling()) return;
     const bots = cards === "dealt" ? added : [];
     const body = { game: game.name, cards, seats, bots, rules: readRules(rules, data) };
-    if (await post("/api/games", body)) started?.();
+    const posted = post("/api/games", body);
+    settle(posted);
+    if (await posted) started?.();
   };
   const games = store.games.map(({ name, title, players: [from, to] }) => ({
     value: name,
@@ -73,7 +76,13 @@ export function newGameForm(view, started) {
       ? h("p.notice", {}, text.tooManyPlayers(game.title, most))
       : stepper(players, least, most, text.filledWith(players - added.length, added.length, cards)),
     disclosure(text.houseRules, h("div.stack", { key: `${game.name}/${cards}` }, fields)),
-    actionBar(button(text.start(game.title), null, { kind: "main", disabled: least > most })),
+    actionBar(
+      button(text.start(game.title), null, {
+        kind: "main",
+        disabled: least > most,
+        "aria-disabled": isSettling(),
+      }),
+    ),
   );
 }
 

@@ -7,9 +7,11 @@ import { act, offer, offerButton, post } from "./actions.js";
 import { button, field } from "./components.js";
 import { confirm, openDialog } from "./dialogs.js";
 import { h } from "./dom.js";
+import { gameInfo } from "./store.js";
 import { text } from "./text.js";
 
 const NAME_LENGTH = 24;
+const SUGGESTIONS = "seat-names";
 
 /** @param {string} label @param {string} value */
 export function nameField(label, value) {
@@ -22,6 +24,7 @@ export function nameField(label, value) {
   };
   return field(label, {
     name: "name",
+    list: SUGGESTIONS,
     value,
     pattern,
     title,
@@ -29,6 +32,17 @@ export function nameField(label, value) {
     dir: "auto",
     autocomplete: "off",
   });
+}
+
+/** The game's characters that nobody is yet, which every name field offers. @param {View} view */
+export function nameSuggestions(view) {
+  const isFree = (/** @type {string} */ name) => !view.places.some((place) => place.name === name);
+  const names = gameInfo(view)?.seat_names.filter(isFree) ?? [];
+  return h(
+    "datalist",
+    { id: SUGGESTIONS },
+    names.map((value) => h("option", { value })),
+  );
 }
 
 /** @param {number} seat */

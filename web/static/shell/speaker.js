@@ -11,6 +11,7 @@ import { synthesise } from "./synth.js";
 /** @type {AudioContext | null} */
 let audio = null;
 let onLesson = false;
+let handedBack = false;
 
 /** The name by which the table knows this screen. */
 function screenId() {
@@ -19,9 +20,9 @@ function screenId() {
   return id;
 }
 
-/** On for the table screen and off for phones, until someone chooses. */
+/** On where the table is drawn and off for phones, until someone chooses. */
 function wantsSound() {
-  return (recall(`sound.${store.page}`) ?? (store.page === "table" ? "on" : "off")) === "on";
+  return (recall(`sound.${store.page}`) ?? (store.showsTable ? "on" : "off")) === "on";
 }
 
 /**
@@ -34,9 +35,21 @@ export function thisScreenSpeaks() {
   return view?.speaker === screenId() || isVacant();
 }
 
-/** Nothing else speaks, so the table screen will. */
+/** Nothing else speaks, so a screen that shows the table will. */
 function isVacant() {
-  return store.page === "table" && store.view?.speaker === null && wantsSound();
+  return store.showsTable && store.view?.speaker === null && wantsSound();
+}
+
+/** Another screen has the voice. It may have vanished without a word, so this one offers to speak. */
+export function couldTakeOver() {
+  const speaker = store.view?.speaker;
+  return store.page === "table" && speaker !== "rig" && wantsSound() && !thisScreenSpeaks();
+}
+
+/** A hidden page hears no cues, so it hands the voice back until it is seen again. */
+export function followVisibility() {
+  if (document.hidden) handedBack = store.view?.speaker === screenId();
+  if (handedBack) claim(!document.hidden);
 }
 
 /** Browsers stay silent until someone has touched the page. */

@@ -10,6 +10,8 @@ export const store = {
   view: null,
   /** Which page this is: "table", "lead", "play" and so on. */
   page: "",
+  /** Whether the page draws the table itself, as the table screen and a wide /play do. */
+  showsTable: false,
   /** @type {GameInfo[]} */
   games: [],
   /** @type {GamePage} */

@@ -34,6 +34,7 @@ export const text = {
   reference: "What the cards do",
   sound: "Sound",
   touchForSound: "Tap for sound",
+  speakHere: "Bring the sound here",
 
   // Trouble
   connecting: "Knocking…",
@@ -68,6 +69,7 @@ export const text = {
 
   // Seats
   theTable: "The table",
+  atTheTable: "At the table",
   seats: "Seats",
   emptySeat: "Empty",
   tapToSit: "Tap to sit",
@@ -96,7 +98,9 @@ export const text = {
   enterCode: "Enter the code",
   whoIsThere: "Knock, knock. Who's there?",
   tableCode: "Table code",
-  whereIsTheCode: "It is beside the QR code on the table's screen.",
+  codeIsOnScreen: "It is beside the QR code on the table's screen.",
+  codeIsPrinted: "It was printed when the table started. Staff have it too.",
+  codeIsSpelled: "Hold DOOR and VOTE together, or ask the staff.",
   comeIn: "Come in",
   yourName: "Your name",
   pullUpAChair: "Pull up a chair.",
@@ -178,29 +182,4 @@ export const text = {
   invite: "Invite",
   endGame: "End the game",
   askEndGame: "End this game with no winner?",
-
-  // The virtual rig
-  rig: {
-    title: "Virtual rig",
-    faults: "Break something",
-    faultsNote: "See what the table does when a part fails. Play always goes on by buttons.",
-    unplug: "Unplug",
-    plugIn: "Plug in",
-    reset: "Reset",
-    bankCard: "Bank card",
-    newTag: "New tag",
-    /** @param {number} number */
-    key: (number) => `Key ${number}`,
-    /** @param {string} pad */
-    pad: (pad) => (pad.startsWith("seat-") ? pad.replace("seat-", "Wedge ") : pad.toUpperCase()),
-    /** @param {string} reader */
-    reader: (reader) => device(`${reader}-reader`),
-    /** @param {string} thing @param {string} reader */
-    restingOn: (thing, reader) => `${thing}, on ${device(`${reader}-reader`)}`,
-    muted: "muted",
-    help: "Pads by keyboard:",
-    dragHelp: "Drag a key onto the Door, or tap it.",
-    liftHelp: "Drag the key off again, or tap it.",
-    pickHelp: "Now tap the Door or a mat.",
-  },
 };

@@ -14,7 +14,8 @@ const minutes = (seconds) => (seconds < 60 ? "under a minute" : `${Math.round(se
 export const text = {
   staff: "Staff",
   pin: "Staff PIN",
-  lostPin: "Lost it? On the rig, run: sudo tabletop pin",
+  lostPin:
+    "To see it, run “tabletop pin” where the table runs. An installed rig needs “sudo” first.",
   signIn: "Sign in",
   notThePin: "That is the table code. This page needs the staff PIN.",
   sections: "Sections",

@@ -7,12 +7,13 @@
 import { loadStyles } from "../../shell/kit.js";
 import { marks, porch, progress } from "./board.js";
 import dealt from "./dealt/index.js";
-
 import physical from "./physical.js";
 import { picture } from "./pictures.js";
 
 await Promise.all(
-  ["./door.css", "./board.css"].map((sheet) => loadStyles(new URL(sheet, import.meta.url))),
+  ["./dealt/dealt.css", "./door.css", "./board.css"].map((sheet) =>
+    loadStyles(new URL(sheet, import.meta.url)),
+  ),
 );
 
 /** The dealt module's view extends the board's. @param {View<Board>} view */

@@ -4,11 +4,8 @@
  * @import { Dealt, Player } from "./types.js"
  */
 
-import { loadStyles } from "../../../shell/kit.js";
 import { phone } from "./phone.js";
 import { centrepiece, seat, waysOn } from "./table.js";
-
-await loadStyles(new URL("./dealt.css", import.meta.url));
 
 /** @type {GamePage<Dealt, Player>} */
 export default { phone, centrepiece, seat, buttons: waysOn };

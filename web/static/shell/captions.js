@@ -1,0 +1,80 @@
+/**
+ * Every sound in words, for as long as they are news. In a demo, they are the commentary.
+ * @import { Cue, View } from "./types.js"
+ */
+
+import { now } from "./clock.js";
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { redraw, store } from "./store.js";
+import { text } from "./text.js";
+
+const BEAT_SECONDS = 0.6;
+const CAPTION_SECONDS = 6;
+const LESSON_SECONDS = 12;
+const READING_SECONDS = 4; // a lesson gets this long even if the table moves on at once
+const SLACK_SECONDS = 0.05; // a timer can fire a little before its time
+
+/** Each with the prompt that it came under. @type {(Cue & {prompt?: string})[]} */
+let played = [];
+
+/** @param {Cue} cue one that is playing now */
+export function caption(cue) {
+  const recent = played.filter(({ at }) => now() - at < LESSON_SECONDS);
+  played = [...recent, { ...cue, prompt: store.view?.prompt }];
+  redraw();
+  for (const seconds of [BEAT_SECONDS, READING_SECONDS, CAPTION_SECONDS, LESSON_SECONDS]) {
+    setTimeout(redraw, seconds * 1000);
+  }
+}
+
+/** @param {{at: number}} cue @param {number} seconds */
+function isWithin({ at }, seconds) {
+  return now() - at < seconds - SLACK_SECONDS;
+}
+
+/**
+ * A tick that the log does not keep is a clock's, and is over as soon as it is heard.
+ * @param {View} view
+ * @param {Cue} cue
+ */
+function lifetime(view, { sound, seconds, text: words }) {
+  if (sound === "tick" && !view.log.some((line) => line.text === words)) return BEAT_SECONDS;
+  return Math.min(seconds ?? Infinity, CAPTION_SECONDS);
+}
+
+/** The last two that the screen does not say already. @param {View} view */
+function lines(view) {
+  const elsewhere = ["", view.prompt, view.holding?.label];
+  return played
+    .filter((cue) => view.cues.some(({ id }) => id === cue.id)) // a new game drops the last one's
+    .filter((cue) => isWithin(cue, lifetime(view, cue)) && !elsewhere.includes(cue.text))
+    .filter((cue, index, all) => cue.text !== all[index + 1]?.text)
+    .slice(-2);
+}
+
+/** The latest lesson, until the moment that it explains has passed. @param {View} view */
+function lesson(view) {
+  const cue = played.filter((other) => other.lesson).at(-1);
+  if (!cue || !view.game || view.recap || view.question) return null;
+  return isWithin(cue, cue.prompt === view.prompt ? LESSON_SECONDS : READING_SECONDS) && cue.lesson;
+}
+
+/** @param {View} view */
+export function captionStrip(view) {
+  const rule = lesson(view);
+  const captions = lines(view).map(({ id, text: words, sound }) =>
+    h(
+      "span.caption",
+      { key: id, class: { refusal: sound === "buzz" } },
+      sound === "buzz" && icon("warning"),
+      words,
+    ),
+  );
+  return h(
+    "div.captions",
+    { role: "log", "aria-label": text.captions },
+    rule && h("p.lesson", { key: rule }, icon("bulb"), rule),
+    h("p.lines", {}, captions),
+  );
+}
