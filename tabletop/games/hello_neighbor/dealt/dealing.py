@@ -69,7 +69,7 @@ def begin_refill(state: Dealt) -> Step:
 
 def refill_plays(state: Dealt, seat: int) -> Iterator[Action]:
     if seat not in state.done:
-        yield from (actions.Keep(), actions.Discard())
+        yield from (actions.Discard(), actions.Keep())
 
 
 def choose_refill(state: Dealt, seat: int, keep: bool, seed: int) -> Step:

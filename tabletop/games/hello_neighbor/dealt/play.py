@@ -24,6 +24,7 @@ from tabletop.games.play import Action, Actor, Party
 
 
 def seat_plays(state: Dealt, seat: int) -> list[Action]:
+    """What moves the game on comes before what leaves it as it is, such as Pass and Keep."""
     plays: list[Action] = []
     match state.board.phase:
         case Phase.TRADING:
@@ -31,6 +32,8 @@ def seat_plays(state: Dealt, seat: int) -> list[Action]:
         case Phase.POWERS:
             plays += powers.plays(state, seat)
             plays += voting.motions(state, seat)
+            if state.board.floor is None and seat not in state.done:
+                plays.append(actions.Pass())
         case Phase.REFILL:
             plays += dealing.refill_plays(state, seat)
         case Phase.VOTE if seat not in state.done:

@@ -42,8 +42,6 @@ def plays(state: Dealt, seat: int) -> Iterator[Action]:
         return
     if card and card is not Object.LEVER and (floor is None or floor.seat == seat):
         yield actions.Declare(card)
-    if floor is None and seat not in state.done:
-        yield actions.Pass()
 
 
 def require_free_floor(board: Board) -> None:
@@ -175,7 +173,7 @@ def aim(state: Dealt, seat: int, choice: actions.Aim) -> Step:
 
 
 def _use(state: Dealt, seat: int, power: Power, choice: actions.Aim) -> Step:
-    happened: tuple[Event, ...]
+    happened: tuple[Event, ...] = ()
     match choice:
         case actions.Shine(target):
             shining = replace(state, power=replace(power, target=target))
@@ -193,9 +191,7 @@ def _use(state: Dealt, seat: int, power: Power, choice: actions.Aim) -> Step:
             state, happened = on_board(state, _banish(state.board, target, to))
         case actions.Pull(to, giver):
             state, happened = on_board(state, moves.give_key(state.board, to, giver))
-        case _:
-            happened = (events.PowerWasted(seat, power.card),)
-    return _finish(state), happened
+    return _finish(state), happened or (events.PowerWasted(seat, power.card),)
 
 
 def _steal(state: Dealt, seat: int, target: int, card: Object) -> Dealt:

@@ -15,6 +15,7 @@ from tabletop.vocabulary import Sound
 NIGHT_SECONDS = 11
 TAG_SECONDS = 6  # to look from the Door to the phone
 LAST_CALL_SECONDS = 10
+BOT_TRADING_SECONDS = 10  # what bots need to collect a set at their usual pace
 
 _NIGHT_SCRIPT = (
     Cue(board_text.NIGHT_NOISE, Sound.MASKING, seconds=text.NIGHT_SCRIPT[-1][0]),
@@ -143,6 +144,10 @@ def pace(state: Dealt, people: bool) -> Pace:
         return Pace(moment, 0.6 * board.rules.lever_seconds, 0.9 * board.rules.lever_seconds)
     if board.phase is Phase.POWERS and board.floor is None:
         return Pace(moment, 3, 5) if people else Pace(moment, 1.5, 3.5)
+    if board.phase is Phase.TRADING and 0 < board.rules.trade_seconds < BOT_TRADING_SECONDS:
+        # With no time to trade they would wait for sets to be dealt, which takes dozens of rounds.
+        share = board.rules.trade_seconds / BOT_TRADING_SECONDS
+        return Pace(moment, 0.6 * share, 1.6 * share)
     if board.phase in (Phase.SETUP, Phase.TRADING, Phase.REFILL):
         return Pace(moment, 0.6, 1.6)
     return Pace(moment, 1.5, 3)

@@ -1,4 +1,4 @@
-"""Trades: one card for one, by consent, and known only to the two players.
+"""Trades: two players agree to swap a card each, and nobody else hears of it.
 
 One player offers a card, the other offers one in return, and the first accepts. What either may
 do depends on their own hand and their own trades alone.

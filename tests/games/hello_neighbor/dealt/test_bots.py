@@ -91,3 +91,9 @@ def test_bots_leave_people_time_to_declare_and_to_play_levers():
     assert RULES.pace(game.state, people=True).least >= 3
     window = RULES.pace(game.declare(1, "box").state, people=True)
     assert 1.5 < window.least < window.most < game.timer.seconds
+
+
+@pytest.mark.parametrize("seconds", [0.5, 3, 120])
+def test_bots_have_time_for_several_trades_however_short_the_timer(seconds):
+    game = Sitting(trade_seconds=seconds).skip_to("trading")
+    assert 6 * RULES.pace(game.state, people=True).most <= game.timer.seconds

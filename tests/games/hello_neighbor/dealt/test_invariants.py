@@ -86,3 +86,15 @@ def test_a_program_that_posts_random_listed_actions_finishes_a_game(with_the_tab
             break
         game.apply(*chance.choice(plays or [(game.timer.action, Party.RIG)]))
     assert game.game.winner
+
+
+@pytest.mark.parametrize("players", [5, 7])
+def test_a_program_that_always_posts_a_seat_s_first_action_finishes_a_game(players):
+    game = Sitting(players)
+    while not game.game.winner:
+        assert game.game.round < 200
+        for seat in game.seats:
+            if plays := RULES.legal(game.state, seat):
+                game.apply(plays[0], seat)
+        if game.game.phase == "night" or game.game.lever_open:
+            game.run_out_timer()

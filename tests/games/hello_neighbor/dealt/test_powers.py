@@ -3,7 +3,7 @@
 import pytest
 
 from tabletop.errors import NotAllowed
-from tests.games.hello_neighbor.dealt.sitting import TABLE, Sitting, in_powers
+from tests.games.hello_neighbor.dealt.sitting import RULES, TABLE, Sitting, in_powers
 
 
 def with_nothing_to_peek_at(**house_rules):
@@ -200,6 +200,15 @@ def test_the_box_s_second_power_bars_any_other_player_until_the_round_ends():
     game.act(1, "banish", seat=2).use(2, "magnet").refused(2, "pull", to=2)
     assert game.act(2, "pull", to=3).barred == [2]
     assert game.skip_to("trading").barred == []
+
+
+def test_a_box_that_names_a_barred_player_is_announced_as_wasted():
+    game = in_powers(8)
+    game.use(1, "box").act(1, "peek", seats=[2, 3, 4])
+    game.use(1, "box").act(1, "peek", seats=[5, 6, 7])
+    game.use(1, "box").act(1, "banish", seat=3)
+    game.use(2, "box").act(2, "banish", seat=3)
+    assert [RULES.announce(event).text for event in game.events] == ["<seat-2>'s Box does nothing."]
 
 
 def test_the_box_moves_a_named_holder_s_key_to_another_who_is_not_the_user():
