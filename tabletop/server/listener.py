@@ -3,11 +3,12 @@
 import errno
 import select
 import socket
+from contextlib import suppress
 from typing import Any
 
 import msgspec
 from flask import Flask
-from waitress.channel import HTTPChannel
+from waitress.channel import ClientDisconnected, HTTPChannel
 from waitress.parser import HTTPRequestParser
 from waitress.server import BaseWSGIServer, create_server
 from waitress.task import ErrorTask
@@ -15,12 +16,13 @@ from waitress.task import ErrorTask
 from tabletop.errors import UserError
 from tabletop.server import text
 from tabletop.server.app import MAX_BODY
-from tabletop.server.streams import MAX_STREAMS
+from tabletop.server.streams import MAX_STREAMS, STREAM_PATH
 
 SPARE_THREADS = 16  # for requests, however many streams are open
 MAX_CONNECTIONS = 400  # past this, the longest idle one is closed
 MAX_HEADERS = 16 * 1024
 MAX_DRAIN = 16 * 1024 * 1024
+MAX_UNSENT = 64 * 1024  # also how much waitress keeps of what it has sent on a connection
 
 
 class _Refusal(ErrorTask):
@@ -43,6 +45,7 @@ class _Refusal(ErrorTask):
 
 class _Parser(HTTPRequestParser):
     channel: "_Channel"
+    path = ""  # waitress logs it even for a request that never got as far as having one
 
     def received(self, data: bytes) -> int:
         consumed = super().received(data)
@@ -54,6 +57,7 @@ class _Parser(HTTPRequestParser):
 
 
 class _Channel(HTTPChannel):
+    requests: list[Any]
     error_task_class = _Refusal
     drained: int | None = None  # bytes thrown away since a refusal
 
@@ -77,6 +81,20 @@ class _Channel(HTTPChannel):
         self.will_close |= self.drained > MAX_DRAIN
         return True
 
+    def write_soon(self, data: Any) -> int:
+        """A download waits for a slow reader. A stream hangs up, so that its thread is freed."""
+        if self.total_outbufs_len > MAX_UNSENT and self.requests[0].path == STREAM_PATH:
+            self.will_close = True
+            raise ClientDisconnected
+        return super().write_soon(data)
+
+    def writable(self) -> bool:
+        # waitress closes a socket once it is writable, and that of a vanished phone never is.
+        if self.will_close and self.socket:
+            with suppress(OSError):
+                self.socket.shutdown(socket.SHUT_RDWR)
+        return bool(super().writable())
+
 
 def bind(host: str, port: int) -> socket.socket:
     try:
@@ -99,6 +117,7 @@ def create_listener(app: Flask, bound: socket.socket) -> BaseWSGIServer:
         connection_limit=MAX_CONNECTIONS + 50,
         max_request_body_size=MAX_BODY + 1,
         max_request_header_size=MAX_HEADERS,
+        outbuf_high_watermark=MAX_UNSENT,
         asyncore_use_poll=hasattr(select, "poll"),
         log_socket_errors=False,
     )

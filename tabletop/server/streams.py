@@ -11,6 +11,7 @@ from tabletop.server.guard import Credentials
 from tabletop.table.service import Service
 from tabletop.table.views import TABLE, WATCHERS
 
+STREAM_PATH = "/api/stream"
 MAX_STREAMS = 64
 PER_SEAT = 3  # a phone that reloads leaves its old stream behind for a while
 LIFETIME_SECONDS = 45  # a phone that vanishes without a word keeps its thread this long

@@ -1,8 +1,11 @@
 """The real server, on real sockets."""
 
+import itertools
 import json
 import signal
+import socket
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 import pytest
 
@@ -42,6 +45,28 @@ def test_200_watchers_and_a_heap_of_idle_sockets_cannot_keep_a_player_out(servic
         assert read_view(stream)["me"]["name"] == "Kit"
         service.start_game()
         assert read_view(stream)["game"]["phase"] == "setup"
+
+
+def test_a_stream_that_is_no_longer_read_is_hung_up_on(service):
+    service.start_game()
+    with socket.socket() as phone:
+        phone.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        phone.connect(("127.0.0.1", service.port))
+        phone.sendall(
+            f"GET /api/stream HTTP/1.1\r\nAuthorization: Bearer {service.token}\r\n\r\n".encode()
+        )
+        phone.recv(1)
+        peer = f":{phone.getsockname()[1]:04X} 01 "  # ESTABLISHED, with the phone at the far end
+        names = itertools.cycle("ab")
+
+        def hung_up():
+            for _ in range(20):
+                service.act("rename", seat=1, name=next(names))
+            return peer not in Path("/proc/net/tcp").read_text()
+
+        assert peer in Path("/proc/net/tcp").read_text()
+        service.until(hung_up, seconds=120)
+    assert "Traceback" not in service.output
 
 
 def test_a_big_body_is_refused_before_it_is_sent_and_while_it_is(service):

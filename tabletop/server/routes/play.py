@@ -11,6 +11,7 @@ from tabletop.games.play import Seat
 from tabletop.games.rules import Game
 from tabletop.server.guard import credentials, needs, viewer
 from tabletop.server.site import answer, body, own_view, raw_body, service, site
+from tabletop.server.streams import STREAM_PATH
 from tabletop.table.access import Level
 from tabletop.table.actions import NewGame
 from tabletop.table.preferences import Preferences
@@ -31,7 +32,7 @@ def view() -> Response:
     return own_view()
 
 
-@routes.get("/api/stream")
+@routes.get(STREAM_PATH)
 @needs(Level.WATCHER)
 def stream() -> Response:
     return Response(site().streams.open(credentials()), mimetype="text/event-stream")
