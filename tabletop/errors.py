@@ -23,3 +23,8 @@ class NotFound(UserError):
 
 class TooMany(UserError):
     """A limit of rate or number has been reached."""
+
+
+def require(condition: object, refusal: str) -> None:
+    if not condition:
+        raise IllegalAction(refusal)

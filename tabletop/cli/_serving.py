@@ -154,7 +154,9 @@ def _show_codes(site: Site) -> None:
     service = site.service
     click.echo(f"Table code: {service.newsstand.latest.table_code}")
     # Logs and pipes get no PIN, since others may read them.
-    pin = service.codes.staff_pin if sys.stdout.isatty() else "run `tabletop pin`"
+    pin = (
+        service.codes.staff_pin if sys.stdout.isatty() else f"in {service.options.folder.pin_file}"
+    )
     click.echo(f"Staff PIN:  {'as set' if service.options.staff_pin else pin}")
     click.echo(f"Scan to join: {site.join_link()}")
     segno.make_qr(site.join_link()).terminal(compact="utf" in sys.stdout.encoding.lower(), border=2)

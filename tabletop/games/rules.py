@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from tabletop.games.bots import Bot, Sight
 from tabletop.games.controls import Controls, Hold, KeyPlaced, Meaning
@@ -18,6 +18,11 @@ PHYSICAL = "physical"
 DEALT = "dealt"
 
 NAMELESS = {seat: who(seat) for seat in range(1, MAX_SEATS + 1)}
+
+
+def described(house_rules: Mapping[str, tuple[str, str]]) -> dict[str, Meta]:
+    """Annotations from which pages build a form, given each rule's title and description."""
+    return {rule: Meta(title=title, description=why) for rule, (title, why) in house_rules.items()}
 
 
 class Setup(Struct, frozen=True):

@@ -9,7 +9,7 @@ from tabletop.errors import Malformed
 from tabletop.hardware.inputs import Clock, DeviceStatus, Input, Sink
 from tabletop.hardware.protocols import Memory
 
-UNCONFIRMED = "The rig cannot sense this part: test and confirm it on the setup page."
+UNCONFIRMED = "The rig cannot sense this part, and nobody has confirmed it on the setup page yet."
 CONFIRMED = "Confirmed on the setup page."
 
 

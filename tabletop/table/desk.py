@@ -132,7 +132,7 @@ class Desk:
         self.stop_demo()
         table.roster = roster
         table.refresh()
-        self._hand_over(text.claimed(seat, named=seat in roster.names))
+        self._hand_over(text.claimed(seat, named=seat in roster.names, mid_game=bool(match)))
         if match and seat not in match.seats and (join := match.rules.joining(match.state, seat)):
             table.play(join, Party.TABLE)
         return table.access.issue(Grant(Level.TABLE, seat))

@@ -181,6 +181,7 @@ class Table:
             self.require_seat(seat)
         match.state, match.paused = state, False
         if before != after:
+            match.bots &= after
             self.roster = self.roster.seating(set(self.roster.taken) - before | after)
             for seat in before - after:
                 self.access.release(seat)

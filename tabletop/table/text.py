@@ -13,7 +13,7 @@ GUIDE_PAUSED = "The rig restarted, so the game is paused. Play on, or press Cont
 GUIDE_TAKE_SEAT = "Tap a wedge to sit there; hold it to leave."
 GUIDE_START = "Hold DOOR to start."
 GUIDE_LEAVE = "Hold DOOR to go back to the lobby."
-GUIDE_DEMO = "Bots are playing. Touch the Door or scan the code to play."
+GUIDE_DEMO = "Bots are playing. Touch the Door to play."
 
 
 def prompt_ready(players: int, title: str) -> str:
@@ -63,7 +63,7 @@ def default_name(seat: int) -> str:
 
 
 def bot_name(seat: int, character: str | None) -> str:
-    return f"{character} (bot)" if character else f"Bot {seat}"
+    return f"Bot {character or seat}"
 
 
 def sat(seat: int) -> str:
@@ -78,8 +78,9 @@ def renamed(seat: int, name: str) -> str:
     return f"Seat {seat} is now {who(seat)}." if name else f"Seat {seat} has no name now."
 
 
-def claimed(seat: int, named: bool) -> str:
-    return f"{who(seat) if named else 'Someone'} takes seat {seat} on a new device."
+def claimed(seat: int, named: bool, mid_game: bool) -> str:
+    device = " on a new device" if mid_game else ""
+    return f"{who(seat) if named else 'Someone'} takes seat {seat}{device}."
 
 
 def released(seat: int) -> str:

@@ -205,7 +205,7 @@ class TestSeats:
         phone = table.take_seat(2, "Kit")
         table.start(seats=5, cards="dealt", bots=[2])
         assert phone.get("/api/view").status_code == 401
-        assert table.game["seats"][1]["name"].endswith("(bot)")
+        assert table.game["seats"][1]["name"] == "Bot Bea"
 
     def test_bots_make_up_the_numbers_for_one_player(self, table):
         table.take_seat(3).act("start", game="hello-neighbor", cards="dealt")
@@ -221,3 +221,7 @@ class TestSeats:
         table.take_seat(2, "Snoop").act("hand_to_bot", seat=2)
         recap = next(filter(None, (table.wait(60).view["recap"] for _ in range(200))))
         assert "Snoop takes seat 2 on a new device." in [line["text"] for line in recap["timeline"]]
+
+    def test_a_bot_that_leaves_in_setup_leaves_its_seat_free(self, table):
+        table.start(seats=6, cards="dealt", bots=[6]).act("leave", seat=6)
+        assert not table.take_seat(6).view["places"][5]["bot"]

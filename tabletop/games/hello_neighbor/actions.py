@@ -36,7 +36,11 @@ class SitDown(Action, frozen=True):
 
 
 class Declare(Action, frozen=True):
-    seat: Seat | None = None
+    seat: Seat
+
+
+class StartWindow(Action, frozen=True):
+    """A power is declared, and a single pad cannot tell by whom."""
 
 
 class Lever(Action, frozen=True):

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tabletop.games.hello_neighbor import text
+from tabletop.games.rules import described
 
 PLAYERS = range(5, 11)
 
@@ -64,18 +65,16 @@ def keys_for(players: int) -> int:
     return min(players - 4, 3)
 
 
-def _described(rule: str) -> Meta:
-    title, description = text.HOUSE_RULES[rule]
-    return Meta(title=title, description=description)
+_ABOUT = described(text.HOUSE_RULES)
 
 
 class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
-    lever_seconds: Annotated[float, Meta(ge=0.1, le=15), _described("lever_seconds")] = 3
-    trade_seconds: Annotated[float, Meta(ge=0, le=3600), _described("trade_seconds")] = 120
-    tag_the_door: Annotated[bool, _described("tag_the_door")] = True
-    lever_on_lever: Annotated[bool, _described("lever_on_lever")] = True
-    box_bans: Annotated[bool, _described("box_bans")] = True
-    magnet_pass_on: Annotated[bool, _described("magnet_pass_on")] = False
+    lever_seconds: Annotated[float, Meta(ge=0.1, le=15), _ABOUT["lever_seconds"]] = 3
+    trade_seconds: Annotated[float, Meta(ge=0, le=3600), _ABOUT["trade_seconds"]] = 120
+    tag_the_door: Annotated[bool, _ABOUT["tag_the_door"]] = True
+    lever_on_lever: Annotated[bool, _ABOUT["lever_on_lever"]] = True
+    box_bans: Annotated[bool, _ABOUT["box_bans"]] = True
+    magnet_pass_on: Annotated[bool, _ABOUT["magnet_pass_on"]] = False
 
 
 class Key(Struct, frozen=True, omit_defaults=True):

@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
+from tabletop.errors import require
 from tabletop.games.hello_neighbor import events, moves, text
 from tabletop.games.hello_neighbor.actions import Fix
 from tabletop.games.hello_neighbor.board import Board, Key, Phase, Side
-from tabletop.games.hello_neighbor.moves import Move, require, require_player
+from tabletop.games.hello_neighbor.moves import Move, require_player
 from tabletop.games.play import Event
 
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tabletop.errors import IllegalAction
+from tabletop.errors import IllegalAction, require
 from tabletop.games.hello_neighbor import events, text
 from tabletop.games.hello_neighbor.board import (
     PLAYERS,
@@ -17,11 +17,6 @@ from tabletop.games.hello_neighbor.board import (
 from tabletop.games.play import Event
 
 Move = tuple[Board, tuple[Event, ...]]
-
-
-def require(condition: object, refusal: str) -> None:
-    if not condition:
-        raise IllegalAction(refusal)
 
 
 def require_player(board: Board, seat: int) -> None:

@@ -6,24 +6,21 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from tabletop.errors import IllegalAction
+from tabletop.errors import IllegalAction, require
 from tabletop.games.not_so_neighborly import cards, events, text
 from tabletop.games.not_so_neighborly.cards import Deck, Harm
 from tabletop.games.not_so_neighborly.street import Building, Street, score, tally
 from tabletop.games.play import Event, Seat
-from tabletop.games.rules import Outcome, Setup
+from tabletop.games.rules import Outcome, Setup, described
 
-
-def _about(rule: str) -> Meta:
-    title, description = text.HOUSE_RULES[rule]
-    return Meta(title=title, description=description)
+_ABOUT = described(text.HOUSE_RULES)
 
 
 class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
-    first: Annotated[Seat | None, _about("first")] = None
-    target_score: Annotated[int, Meta(ge=1, le=50), _about("target_score")] = cards.TARGET_SCORE
-    reaction_seconds: Annotated[float, Meta(ge=0.1, le=30), _about("reaction_seconds")] = 5
-    petty_on_actions: Annotated[bool, _about("petty_on_actions")] = False
+    first: Annotated[Seat | None, _ABOUT["first"]] = None
+    target_score: Annotated[int, Meta(ge=1, le=50), _ABOUT["target_score"]] = cards.TARGET_SCORE
+    reaction_seconds: Annotated[float, Meta(ge=0.1, le=30), _ABOUT["reaction_seconds"]] = 5
+    petty_on_actions: Annotated[bool, _ABOUT["petty_on_actions"]] = False
 
 
 class Board(Struct, frozen=True):
@@ -67,11 +64,6 @@ class Board(Struct, frozen=True):
 
 
 Move = Outcome[Board]
-
-
-def require(condition: object, otherwise: str) -> None:
-    if not condition:
-        raise IllegalAction(otherwise)
 
 
 def set_up(setup: Setup) -> Move:

@@ -103,8 +103,9 @@ def test_play_keeps_every_invariant_and_every_listed_action_is_accepted(setup, c
         if not isinstance(action, actions.Fix | actions.Undo):
             assert set(state.board.unlockers) <= set(after.board.unlockers)
             assert isinstance(action, actions.CancelFloor) or action.as_button() in listed + timed
+        dealing = Phase.SETUP in (state.board.phase, after.board.phase)
         state = after
-        if state.board.phase is Phase.SETUP or isinstance(action, actions.Undo):
+        if dealing or isinstance(action, actions.Undo):
             keys_in_play = len(state.board.keys)
         check(state.board, keys_in_play)
         show(state, events)

@@ -137,7 +137,7 @@ def test_the_six_characters_are_offered_as_seat_names(table):
     games = {game["name"]: game for game in table.leader.get("/api/games").json["games"]}
     assert games[NAME]["seat_names"] == ["Dennis", "Barry", "Grumf", "Kiki", "Mabel", "Libby"]
     table.start(2, NAME, "dealt", bots=[2])
-    assert table.game["seats"][1]["name"] == "Barry (bot)"
+    assert table.game["seats"][1]["name"] == "Bot Barry"
 
 
 def test_the_manual_lists_every_action():

@@ -6,6 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from tabletop.errors import require
 from tabletop.games.hello_neighbor import moves
 from tabletop.games.hello_neighbor.board import Phase, Role, objects_for, roles_for
 from tabletop.games.hello_neighbor.dealt import actions, events, text
@@ -18,7 +19,7 @@ from tabletop.games.hello_neighbor.dealt.state import (
     on_board,
     with_done,
 )
-from tabletop.games.hello_neighbor.moves import Move, require
+from tabletop.games.hello_neighbor.moves import Move
 from tabletop.games.play import Action
 
 

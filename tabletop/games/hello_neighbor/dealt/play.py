@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from tabletop.errors import IllegalAction, NotAllowed
+from tabletop.errors import IllegalAction, NotAllowed, require
 from tabletop.games.hello_neighbor import moves
 from tabletop.games.hello_neighbor import text as board_text
 from tabletop.games.hello_neighbor.actions import CloseWindow, Leave, NextPhase, Sit, SitDown
@@ -19,7 +19,6 @@ from tabletop.games.hello_neighbor.dealt import (
     voting,
 )
 from tabletop.games.hello_neighbor.dealt.state import Dealt, Step, on_board
-from tabletop.games.hello_neighbor.moves import require
 from tabletop.games.play import Action, Actor, Party
 
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from tabletop.errors import IllegalAction
+from tabletop.errors import IllegalAction, require
 from tabletop.games.hello_neighbor import moves
 from tabletop.games.hello_neighbor import text as board_text
 from tabletop.games.hello_neighbor.board import Board, Floor, Object, Phase
@@ -25,7 +25,6 @@ from tabletop.games.hello_neighbor.dealt.state import (
     with_hand,
     with_note,
 )
-from tabletop.games.hello_neighbor.moves import require
 from tabletop.games.play import Action, Event
 
 # The floor

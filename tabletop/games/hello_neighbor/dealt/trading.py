@@ -8,12 +8,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from tabletop.errors import IllegalAction
+from tabletop.errors import IllegalAction, require
 from tabletop.games.hello_neighbor.actions import SitDown
 from tabletop.games.hello_neighbor.board import Object, Phase
 from tabletop.games.hello_neighbor.dealt import actions, text
 from tabletop.games.hello_neighbor.dealt.state import Dealt, Step, Trade, with_hand
-from tabletop.games.hello_neighbor.moves import require, require_player
+from tabletop.games.hello_neighbor.moves import require_player
 from tabletop.games.play import Action
 
 _WISHES = tuple(map(actions.Wish, Object))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from tabletop.errors import IllegalAction
+from tabletop.errors import IllegalAction, require
 from tabletop.games.hello_neighbor import moves
 from tabletop.games.hello_neighbor import text as board_text
 from tabletop.games.hello_neighbor.board import Phase, Role, roles_for
@@ -18,7 +18,6 @@ from tabletop.games.hello_neighbor.dealt.state import (
     on_board,
     with_done,
 )
-from tabletop.games.hello_neighbor.moves import require
 from tabletop.games.play import Action
 
 

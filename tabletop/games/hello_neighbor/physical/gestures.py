@@ -77,7 +77,7 @@ def _powers_taps(board: Board, parts: Parts) -> dict[str, Meaning]:
         if board.floor:
             taps[DOOR] = actions.EndPower()
     elif moves.floor_is_free(board):
-        taps[DOOR] = actions.Declare()
+        taps[DOOR] = actions.StartWindow()
     return taps
 
 

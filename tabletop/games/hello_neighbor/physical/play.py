@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tabletop.errors import IllegalAction
+from tabletop.errors import IllegalAction, require
 from tabletop.games.hello_neighbor import actions, events, moves, text
 from tabletop.games.hello_neighbor.board import PLAYERS, Board, Phase
 from tabletop.games.hello_neighbor.fixes import fix
@@ -42,6 +42,8 @@ def _power_move(board: Board, action: Action) -> moves.Move | None:
     match action:
         case actions.Declare(seat):
             return moves.declare(board, seat)
+        case actions.StartWindow():
+            return moves.declare(board, None)
         case actions.Lever(seat):
             return moves.lever(board, seat)
         case actions.CloseWindow():
@@ -106,7 +108,7 @@ def _undoable(event: Event) -> str | None:
 
 
 def _undo(state: Physical) -> Outcome[Physical]:
-    moves.require(state.earlier, text.NOTHING_TO_UNDO)
+    require(state.earlier, text.NOTHING_TO_UNDO)
     now, last = state.board, state.earlier[-1]
     board = replace(
         last.board,
@@ -149,7 +151,8 @@ def _plays(board: Board) -> Iterator[Action]:
 
 def _floor_plays(board: Board) -> Iterator[Action]:
     if moves.floor_is_free(board):
-        yield from map(actions.Declare, (*board.seats, None))
+        yield from map(actions.Declare, board.seats)
+        yield actions.StartWindow()
     if board.floor:
         yield actions.EndPower()
         if board.floor.lever_open:

@@ -20,7 +20,7 @@ _NEXT_PHASE = {
 }
 _FIXED_LABELS: Mapping[Action, str] = {
     actions.BackToSetup(): text.BACK_TO_SETUP,
-    actions.Declare(): text.START_WINDOW,
+    actions.StartWindow(): text.START_WINDOW,
     actions.EndPower(): text.END_POWER,
     actions.VoteResult(passed=True): text.VOTE_PASSED,
     actions.VoteResult(passed=False): text.VOTE_FAILED,
@@ -39,6 +39,7 @@ class PhysicalRules(Rules[Physical]):
         actions.BackToSetup,
         actions.SitDown,
         actions.Declare,
+        actions.StartWindow,
         actions.Lever,
         actions.EndPower,
         actions.GiveKey,
@@ -86,7 +87,7 @@ class PhysicalRules(Rules[Physical]):
                 return text.label_leave(seat)
             case actions.SitDown(seat):
                 return text.label_sit_down(seat)
-            case actions.Declare(int(seat)):
+            case actions.Declare(seat):
                 return text.label_declare(seat)
             case actions.Lever(seat):
                 return text.label_lever(seat)

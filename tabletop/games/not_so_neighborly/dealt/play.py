@@ -4,10 +4,10 @@ from random import Random
 
 from msgspec.structs import replace
 
-from tabletop.errors import IllegalAction, NotAllowed
+from tabletop.errors import IllegalAction, NotAllowed, require
 from tabletop.games.not_so_neighborly import actions, cards, events, text
 from tabletop.games.not_so_neighborly import board as moves
-from tabletop.games.not_so_neighborly.board import Move, require
+from tabletop.games.not_so_neighborly.board import Move
 from tabletop.games.not_so_neighborly.dealt import effects
 from tabletop.games.not_so_neighborly.dealt.options import objection_to_draw, options, plays
 from tabletop.games.not_so_neighborly.dealt.state import Cards, Dealt

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tabletop.errors import IllegalAction
+from tabletop.errors import IllegalAction, require
 from tabletop.games.not_so_neighborly import actions, cards, events, text
 from tabletop.games.not_so_neighborly import board as moves
-from tabletop.games.not_so_neighborly.board import Board, Move, require
+from tabletop.games.not_so_neighborly.board import Board, Move
 from tabletop.games.not_so_neighborly.staging import OnBoard
 from tabletop.games.not_so_neighborly.street import Building, Street
 from tabletop.games.play import Action, Event
