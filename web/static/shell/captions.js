@@ -50,6 +50,7 @@ function lines(view) {
     .filter((cue) => view.cues.some(({ id }) => id === cue.id)) // a new game drops the last one's
     .filter((cue) => isWithin(cue, lifetime(view, cue)) && !elsewhere.includes(cue.text))
     .filter((cue, index, all) => cue.text !== all[index + 1]?.text)
+    .filter((cue, index, all) => cue.sound !== "count" || index === all.length - 1)
     .slice(-2);
 }
 

@@ -48,7 +48,8 @@ export function invitation(view) {
 function whereIsTheCode() {
   if (store.page !== "table") return text.codeIsOnScreen;
   const rig = store.view?.rig;
-  const hasChord = !rig?.mock && ["door", "vote"].every((pad) => rig?.pads.includes(pad));
+  const works = rig && !rig.mock && rig.devices.every(({ ok }) => ok);
+  const hasChord = works && ["door", "vote"].every((pad) => rig.pads.includes(pad));
   return hasChord ? text.codeIsSpelled : text.codeIsPrinted;
 }
 

@@ -7,7 +7,7 @@ import { now } from "./clock.js";
 import { countdown, fractionLeft } from "./components.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { nameOf, store } from "./store.js";
+import { nameOf } from "./store.js";
 import { text } from "./text.js";
 
 /** When this page first saw the open question, which gives its ring a length. */
@@ -30,18 +30,20 @@ export function instruction(view, prompt) {
       "div.words",
       {},
       h("h1", { "aria-live": "polite" }, words),
-      !prompt && hasDoor(view) && h("p.guide", {}, view.guide),
+      !prompt && needsGuide(view) && h("p.guide", {}, view.guide),
     ),
     h("div.clocks", {}, rings),
   );
 }
 
 /**
- * The guide speaks of pads. A watcher cannot reach the virtual ones, and nor can a dealt hand.
+ * Outside a demo the guide speaks of pads, and neither a watcher nor a phone with a dealt hand
+ * can reach the virtual ones.
  * @param {View} view
  */
-function hasDoor({ rig, level, me, game }) {
-  return !(rig.mock && (level === "watcher" || (me && game?.cards === "dealt")));
+function needsGuide({ rig, demo, level, me, game }) {
+  const outOfReach = rig.mock && (level === "watcher" || (me && game?.cards === "dealt"));
+  return demo || !outOfReach;
 }
 
 /** @param {View} view */
