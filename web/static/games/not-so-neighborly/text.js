@@ -52,5 +52,5 @@ export const text = {
   noTarget: "You cannot play it now.",
   play: "Play",
   throwAway: "Throw away",
-  toBot: (/** @type {string} */ name) => `Let a bot play for ${name}`,
+  toBot: (/** @type {string} */ name) => `Hand to a bot: ${name}`,
 };

@@ -15,7 +15,8 @@ const WAYS_ON = ["redeal", "next_phase", "hurry", "use_key"];
 /** @param {View<Dealt>} view @param {number} seat @returns {SeatDecoration} */
 export function seat(view, seat) {
   const { phase, done, wishes, hand_sizes: sizes } = view.game;
-  const inPlay = !["setup", "night", "over"].includes(phase);
+  // Hands are all the same size until the powers begin.
+  const handsDiffer = !["setup", "night", "trading", "over"].includes(phase);
   const finished = done.includes(seat);
   const wish = phase === "trading" && wishes[seat] && text.wants(wishes[seat]);
   const idle = ["seated", "off"].includes(lightOf(view, seat));
@@ -23,7 +24,7 @@ export function seat(view, seat) {
   return {
     status: (idle && status) || undefined,
     badges: [
-      inPlay && badge("cards", text.holds(sizes[seat]), String(sizes[seat])),
+      handsDiffer && badge("cards", text.holds(sizes[seat]), String(sizes[seat])),
       finished && badge("check", text.done[phase]),
     ],
   };

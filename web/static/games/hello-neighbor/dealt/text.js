@@ -104,7 +104,7 @@ export const text = {
   theTable: "The table",
   moveOn: "Waiting for someone?",
   /** @param {string} name */
-  handToBot: (name) => `Let a bot play for ${name}`,
+  handToBot: (name) => `Hand to a bot: ${name}`,
 
   /** By the action that each explains, the most pressing first. @type {Record<string, string>} */
   hints: {
