@@ -89,7 +89,7 @@ def test_the_buzzer_the_latch_and_the_speaker_can_each_be_tried(wired):
     use(staff, "latch")
     assert table.poll(0.02).latch_openings == 1
     use(staff, "speak")
-    assert "the speaker works" in speaker.play.call_args.args[0].speech
+    assert "how loud" in speaker.play.call_args.args[0].speech
 
 
 def test_pads_are_deaf_in_test_mode_which_lapses_if_nobody_ends_it(either):
