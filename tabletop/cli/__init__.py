@@ -1,12 +1,25 @@
 """The `tabletop` command. Each subcommand is the `command` of the module of its name."""
 
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from pkgutil import iter_modules
 
 import click
 
 from tabletop.errors import UserError
+
+
+@contextmanager
+def starting_up() -> Iterator[None]:
+    """What is made now lasts. Sparing it the collector shortens the start and every later pause."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 class Commands(click.Group):
@@ -18,14 +31,8 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
             return None
-        # Imports make many lasting objects and little garbage. Leaving them out of collections
-        # shortens the start, and every later pause.
-        gc.disable()
-        try:
+        with starting_up():
             command: click.Command = import_module(f"{__name__}.{cmd_name}").command
-        finally:
-            gc.freeze()
-            gc.enable()
         return command
 
     def invoke(self, ctx: click.Context) -> object:

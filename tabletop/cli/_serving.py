@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 import click
 
 from tabletop.appliance.notify import is_supervised, supervised
+from tabletop.cli import starting_up
 from tabletop.errors import Malformed, TooMany
 from tabletop.games import catalogue
 from tabletop.hardware.build import Build, load_build
@@ -90,11 +91,13 @@ def run(
     if options.table_code and options.table_code.casefold() == (options.staff_pin or "").casefold():
         raise Malformed("TABLETOP_TABLE_CODE and TABLETOP_STAFF_PIN must differ.")
 
-    with bind(host, port) as bound, Service.running(options) as service, ExitStack() as stack:
-        if speaker:
-            stack.enter_context(speaker.running(partial(_refresh_views, service)))
-        site = Site(service, host, bound.getsockname()[1])
-        listener = create_listener(create_app(site), bound)
+    with bind(host, port) as bound, ExitStack() as stack:
+        with starting_up():
+            service = stack.enter_context(Service.running(options))
+            if speaker:
+                stack.enter_context(speaker.running(partial(_refresh_views, service)))
+            site = Site(service, host, bound.getsockname()[1])
+            listener = create_listener(create_app(site), bound)
         Thread(target=listener.run, name="http", daemon=True).start()
         _greet(site)
         if browser and _is_desktop():

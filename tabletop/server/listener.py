@@ -81,6 +81,12 @@ class _Channel(HTTPChannel):
         self.will_close |= self.drained > MAX_DRAIN
         return True
 
+    def service(self) -> None:
+        """The threads for streams start with the first one, so the launch does not wait on them."""
+        if self.requests[0].path == STREAM_PATH:
+            self.server.task_dispatcher.set_thread_count(MAX_STREAMS + SPARE_THREADS)
+        super().service()
+
     def write_soon(self, data: Any) -> int:
         """A download waits for a slow reader. A stream hangs up, so that its thread is freed."""
         if self.total_outbufs_len > MAX_UNSENT and self.requests[0].path == STREAM_PATH:
@@ -112,7 +118,7 @@ def create_listener(app: Flask, bound: socket.socket) -> BaseWSGIServer:
         app,
         sockets=[bound],
         ident="tabletop",
-        threads=MAX_STREAMS + SPARE_THREADS,
+        threads=SPARE_THREADS,
         channel_request_lookahead=1,  # keeps reading, so that a closed tab is noticed
         connection_limit=MAX_CONNECTIONS + 50,
         max_request_body_size=MAX_BODY + 1,
