@@ -71,5 +71,5 @@ def test_the_qr_code_has_the_address_that_phones_can_reach(monkeypatch, interfac
         SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)])
         for name, ip in interfaces.items()
     ]
-    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
     assert addresses.reachable_host("0.0.0.0") == expected

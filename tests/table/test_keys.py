@@ -228,3 +228,9 @@ class TestMats:
         assert full.wait(1.6).view["prompt"] == "Whose key was this?"
         full.tap(3)
         assert full.holders == [1, 2, 6]
+
+    def test_nobody_is_asked_whose_key_it_was_if_it_cannot_stay_on_that_mat(self, full):
+        full.act("fix", holders=[1, 2, 3], barred=[6])
+        full.place(full.keys[1], on=6)
+        assert full.wait(1.6).view["question"] is None
+        assert (full.holders, full.light(6)) == ([1, 2, 3], "mismatch")

@@ -147,7 +147,9 @@ class Board(Struct, frozen=True, omit_defaults=True):
         return len(open_seats) > len(self.keys) - self.locks_open
 
     def objection_to_key(self, seat: int) -> str | None:
-        """The one test of eligibility: holds no key, has used none and is not barred."""
+        """The one test of eligibility: plays, holds no key, has used none and is not barred."""
+        if seat not in self.seats:
+            return text.not_playing(seat)
         for key in self.keys:
             if key.holder == seat:
                 return text.has_used_key(seat) if key.used else text.already_holds_key(seat)

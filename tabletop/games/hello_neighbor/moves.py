@@ -189,7 +189,6 @@ def recognise_key(board: Board, seat: int, tag: int) -> Move:
 
 def give_key(board: Board, to: int, giver: int | None = None, tag: int | None = None) -> Move:
     require(board.phase is Phase.POWERS, text.KEYS_ONLY_IN_POWERS)
-    require_player(board, to)
     if objection := board.objection_to_key(to):
         raise IllegalAction(objection)
     if giver is None:

@@ -5,11 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tabletop.errors import IllegalAction
+from tabletop.games.controls import Ask, Hold, KeyPlaced
 from tabletop.games.hello_neighbor import GAME, actions
 from tabletop.games.hello_neighbor.board import HouseRules, Phase, Side
-from tabletop.games.play import Party
+from tabletop.games.play import Action, Party
 from tabletop.games.rules import Setup
-from tabletop.vocabulary import Parts
+from tabletop.vocabulary import Parts, place_of
 
 RULES = GAME.modes["physical"]
 PARTS = Parts(frozenset({"door", "vote", "seat-1"}), frozenset({"door"}))
@@ -68,6 +69,27 @@ def check(board, keys_in_play):
         assert board.floor.seat in (None, *board.seats)
 
 
+def answers(meaning):
+    """Every action that a question would let somebody choose."""
+    if isinstance(meaning, Hold):
+        yield from answers(meaning.meaning)
+    elif isinstance(meaning, Ask):
+        for answer in meaning.answers.values():
+            yield from [answer] if isinstance(answer, Action) else answers(answer)
+
+
+def try_every_answer(state, chance):
+    controls = RULES.controls(state, PARTS)
+    key = KeyPlaced(chance.choice(["door", *map(place_of, SEATS)]), tag=chance.randint(1, 4))
+    for meaning in (
+        *controls.taps.values(),
+        *controls.holds.values(),
+        RULES.key_meaning(state, key),
+    ):
+        for action in answers(meaning):
+            RULES.apply(state, action, Party.RIG, 0)
+
+
 def show(state, events):
     """Every state can be shown, announced and stored."""
     assert all(RULES.announce(event).text for event in events)
@@ -88,6 +110,7 @@ def test_play_keeps_every_invariant_and_every_listed_action_is_accepted(setup, c
         for action in listed:
             assert RULES.label(state, action)
             RULES.apply(state, action, Party.TABLE, 0)
+        try_every_answer(state, chance)
         # One kind of action, then one of that kind, or votes would drown among the key moves.
         kinds = {type(action): None for action in listed}
         kind = chance.choice(list(kinds)) if kinds else None

@@ -135,7 +135,9 @@ def _key_on_mat(board: Board, seat: int, tag: int) -> Meaning | Hold | None:
     if key and key.used:
         return Hint(text.KEY_IS_USED)
     move: Meaning = actions.GiveKey(seat, key.holder if key else None, tag)
-    if key is None and not board.keys_in_supply:
+    if objection := board.objection_to_key(seat):
+        move = Hint(objection)
+    elif key is None and not board.keys_in_supply:
         # It must be one of the keys that were given on a screen.
         unseen = [k.holder for k in board.keys if k.holder and k.tag is None and not k.used]
         givers = {place_of(s): actions.GiveKey(seat, s, tag) for s in unseen or board.holders}
