@@ -1,17 +1,13 @@
-"""The key readers' figures: real drivers and threads, over the chip models, in real time.
+"""The key readers' figures: real drivers and threads, over the chip models, in real time."""
 
-Run it with `python -m benchmarks.readers`.
-"""
-
-import json
-import sys
 import time
 from importlib import import_module
 from queue import SimpleQueue
 from random import Random
-from statistics import median, quantiles
 from unittest.mock import patch
 
+from benchmarks.measures import milliseconds, report
+from tabletop.cli._runtime import tune_for_threads
 from tabletop.hardware.build import load_build
 from tabletop.hardware.inputs import Input, TagRead
 from tabletop.hardware.rig import open_rig
@@ -19,7 +15,6 @@ from tests.chips import Bench
 from tests.hardware.harness import KEY, JsonMemory, watched
 
 TRIALS = 40
-SWITCH_INTERVAL = 0.0005  # as `tabletop serve` sets it
 KEYS_AT_REST = {"seat-2": "04e716aabbcc80", "seat-9": "04e7165b19a380"}  # on `full`
 
 
@@ -72,34 +67,26 @@ def delays(name: str, trials: int) -> dict[str, dict[str, float]]:
                 removed.append(await_read(time.monotonic(), place, None))
         finally:
             rig.stop()
-    return {"key_seen_ms": summary(seen), "removal_ms": summary(removed)}
+    return {"key_seen_ms": milliseconds(seen, 95), "removal_ms": milliseconds(removed, 95)}
 
 
-def summary(seconds: list[float]) -> dict[str, float]:
-    figures = {
-        "median": median(seconds),
-        "p95": quantiles(seconds, n=20, method="inclusive")[-1],
-        "max": max(seconds),
+def measure(trials: int = TRIALS) -> dict[str, dict]:
+    return {
+        "transfers": {
+            "empty_poll": transfers_per_poll(),
+            "poll_with_a_key": transfers_per_poll(KEY),
+            "stock_empty_poll": stock_transfers_per_empty_poll(),
+        },
+        "table": delays("table", trials),
+        "full": delays("full", trials),
     }
-    return {name: round(value * 1000, 1) for name, value in figures.items()}
-
-
-def measure(trials: int = TRIALS) -> dict[str, object]:
-    usual = sys.getswitchinterval()
-    sys.setswitchinterval(SWITCH_INTERVAL)
-    try:
-        return {
-            "transfers": {
-                "empty_poll": transfers_per_poll(),
-                "poll_with_a_key": transfers_per_poll(KEY),
-                "stock_empty_poll": stock_transfers_per_empty_poll(),
-            },
-            "table": delays("table", trials),
-            "full": delays("full", trials),
-        }
-    finally:
-        sys.setswitchinterval(usual)
 
 
 if __name__ == "__main__":
-    print(json.dumps(measure(), indent=2))
+    tune_for_threads()
+    figures = measure()
+    targets = {"an empty poll in 60 transfers": figures["transfers"]["empty_poll"] <= 60}
+    for name, most in (("table", 60), ("full", 250)):
+        targets[f"{name}: a key seen in {most} ms"] = figures[name]["key_seen_ms"]["p95"] <= most
+        targets[f"{name}: its removal in 400 ms"] = figures[name]["removal_ms"]["p95"] <= 400
+    report(figures, targets)

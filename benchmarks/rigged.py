@@ -1,12 +1,11 @@
 """A table in this process, in Powers with ten players, as `tabletop serve` would run it."""
 
-import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
 
 from benchmarks.measures import scratch_folder
-from tabletop.cli._serving import SWITCH_SECONDS
+from tabletop.cli._runtime import tune_for_threads
 from tabletop.hardware.build import load_build
 from tabletop.table.actions import NewGame
 from tabletop.table.service import Options, Service
@@ -17,7 +16,7 @@ SEATS = tuple(range(1, 11))
 
 @contextmanager
 def table_in_powers(mock):
-    sys.setswitchinterval(SWITCH_SECONDS)
+    tune_for_threads()
     with scratch_folder() as name:
         options = Options(load_build("table"), mock, DataFolder(Path(name)))
         with Service.running(options) as service:

@@ -1,25 +1,12 @@
 """The `tabletop` command. Each subcommand is the `command` of the module of its name."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from importlib import import_module
 from pkgutil import iter_modules
 
 import click
 
+from tabletop.cli._runtime import starting_up
 from tabletop.errors import UserError
-
-
-@contextmanager
-def starting_up() -> Iterator[None]:
-    """What is made now lasts. Sparing it the collector shortens the start and every later pause."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 class Commands(click.Group):

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 import click
 
 from tabletop.appliance.notify import is_supervised, supervised
-from tabletop.cli import starting_up
+from tabletop.cli._runtime import starting_up, tune_for_threads
 from tabletop.errors import Malformed, TooMany
 from tabletop.games import catalogue
 from tabletop.hardware.build import Build, load_build
@@ -29,9 +29,6 @@ from tabletop.table.storage.folder import DataFolder
 
 if TYPE_CHECKING:
     from tabletop.voice.speaker import Loudspeaker
-
-# Every SPI and I2C transfer gives up the GIL, and by default waits 5 ms to get it back.
-SWITCH_SECONDS = 0.0005
 
 _OPTIONS = (
     click.option(
@@ -73,7 +70,7 @@ def run(
 ) -> None:
     logging.basicConfig(format="%(levelname)s: %(message)s")
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    sys.setswitchinterval(SWITCH_SECONDS)
+    tune_for_threads()
     signals = _catch_stop_signals()
     wiring, folder = load_build(build or "table"), DataFolder(data)
     mock = mock or build is None

@@ -13,6 +13,8 @@ from tabletop.table import text
 
 T = TypeVar("T")
 
+# Decoding deep JSON takes a thread's stack, which the system never takes back.
+MAX_BRACKETS = 64
 _ECHO_LIMIT = 40
 _KINDS = {
     "int": "a whole number",
@@ -28,9 +30,11 @@ _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "
 
 
 def parse_object(body: bytes) -> dict[str, Any]:
+    if body.count(b"[") + body.count(b"{") > MAX_BRACKETS:
+        raise Malformed(text.too_intricate(MAX_BRACKETS))
     try:
         return msgspec.json.decode(body, type=dict[str, Any])
-    except (msgspec.DecodeError, RecursionError, UnicodeDecodeError) as error:
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise Malformed(text.NOT_JSON) from error
 
 

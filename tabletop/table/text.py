@@ -206,6 +206,10 @@ def unknown_cards(title: str, kinds: Iterable[str]) -> str:
     return f"The cards for {title} are {' or '.join(kinds)}."
 
 
+def too_intricate(most: int) -> str:
+    return f"A request may open at most {most} brackets and braces."
+
+
 def field_missing(name: str) -> str:
     return f"The request needs “{name}”."
 

@@ -27,6 +27,7 @@ from tabletop.table.view import Line
 
 # A bigger file is not checked page by page at start-up. Its damage is found when it is met.
 FULL_CHECK_BYTES = 4_000_000
+CACHE_KILOBYTES = 256  # the journal appends, so it seldom wants an old page again
 
 
 class Damaged(Exception):
@@ -163,6 +164,7 @@ class Journal:
             self._db = sqlite3.connect(self._path, timeout=1, check_same_thread=False)
             self._db.execute("PRAGMA journal_mode = WAL")
             self._db.execute("PRAGMA synchronous = FULL")  # NORMAL can lose commits in a power cut
+            self._db.execute(f"PRAGMA cache_size = -{CACHE_KILOBYTES}")
             if not self._db.execute("SELECT 1 FROM sqlite_master").fetchone():
                 self._db.executescript(SCHEMA)
         return self._db

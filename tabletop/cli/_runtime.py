@@ -1,0 +1,31 @@
+"""Sets the interpreter up for a small service with many threads."""
+
+import gc
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+# Every SPI and I2C transfer gives up the GIL, and by default waits 5 ms to get it back.
+SWITCH_SECONDS = 0.0005
+_M_ARENA_MAX = -8  # from glibc's malloc.h
+
+
+def tune_for_threads() -> None:
+    sys.setswitchinterval(SWITCH_SECONDS)
+    if sys.platform == "linux":
+        import ctypes
+
+        # glibc gives threads their own heaps, each of which keeps the most that it ever held.
+        with suppress(AttributeError):  # another C library
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+
+
+@contextmanager
+def starting_up() -> Iterator[None]:
+    """What is made now lasts. Sparing it the collector shortens the start and every later pause."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
