@@ -52,19 +52,19 @@ def watch(port, ready, seconds):
 
 @contextmanager
 def fifty_streams(service, seconds):
-    with bind("127.0.0.1", 0) as bound:
-        site = Site(service, "127.0.0.1", bound.getsockname()[1])
-        Thread(target=create_listener(create_app(site), bound).run, daemon=True).start()
-        spawn = multiprocessing.get_context("spawn")
-        ready = spawn.Event()
-        crowd = spawn.Process(target=watch, args=(site.port, ready, seconds), daemon=True)
-        crowd.start()
-        try:
-            if not ready.wait(60):
-                raise TimeoutError("the streams did not open")
-            yield
-        finally:
-            crowd.kill()
+    bound = bind("127.0.0.1", 0)  # the listener's until the process ends
+    site = Site(service, "127.0.0.1", bound.getsockname()[1])
+    Thread(target=create_listener(create_app(site), bound).run, daemon=True).start()
+    spawn = multiprocessing.get_context("spawn")
+    ready = spawn.Event()
+    crowd = spawn.Process(target=watch, args=(site.port, ready, seconds), daemon=True)
+    crowd.start()
+    try:
+        if not ready.wait(60):
+            raise TimeoutError("the streams did not open")
+        yield
+    finally:
+        crowd.kill()
 
 
 def pairs(chance):

@@ -23,16 +23,35 @@ class Wedges:
         # In turn, since a wedge that was touched just before the race opened is deaf.
         self._pads = cycle(f"seat-{seat}" for seat in SEATS)
         self.driver_calls = SimpleQueue()
-        service.rig.mock.lights.show = lambda _: self.driver_calls.put(time.perf_counter())
+        service.rig.mock.lights.show = lambda _: self.driver_calls.put(time.monotonic())
 
     def slap(self):
+        """Seconds from the driver's read, where the peer's clock starts, and from before it."""
         pad, hands = next(self._pads), self._service.rig.mock
-        began = time.perf_counter()
+        began = time.monotonic()
         hands.touch(pad, down=True)
-        seconds = self.driver_calls.get(timeout=5) - began
+        lit = self.driver_calls.get(timeout=5)
         self._service.settle()
+        read = self._service.table.referee.pads.down[pad].at
         hands.touch(pad, down=False)
-        return seconds
+        return lit - read, lit - began
+
+
+def bare_hand_over(trials):
+    """The floor under both: waking a thread that has nothing else to do."""
+    asked, answered = SimpleQueue(), SimpleQueue()
+
+    def answer():
+        while asked.get():
+            answered.put(time.monotonic())
+
+    Thread(target=answer).start()
+    for _ in range(trials):
+        time.sleep(QUIET_SECONDS)
+        began = time.monotonic()
+        asked.put(True)
+        yield answered.get() - began
+    asked.put(False)
 
 
 def isolated(service, wedges, trials):
@@ -46,7 +65,7 @@ def isolated(service, wedges, trials):
             wedges.driver_calls.get(timeout=5)
             time.sleep(QUIET_SECONDS)
             theirs.append(peer.switch_to_light(process))
-    return milliseconds(ours), milliseconds(theirs)
+    return map(milliseconds, (*zip(*ours, strict=True), theirs))
 
 
 def behind_an_action(service, wedges):
@@ -57,7 +76,7 @@ def behind_an_action(service, wedges):
         request = Thread(target=service.act, args=(END_POWER, None))
         request.start()
         wedges.driver_calls.get(timeout=5)
-        yield wedges.slap()
+        yield wedges.slap()[0]
         request.join()
 
 
@@ -70,12 +89,14 @@ def measure(trials=TRIALS):
 
     with table_in_powers(mock=True) as service:
         wedges = Wedges(service)
-        ours, theirs = isolated(service, wedges, trials)
+        ours, with_driver, theirs = isolated(service, wedges, trials)
         with patch.object(Journal, "write", slow_write):
             busy = milliseconds(list(islice(behind_an_action(service, wedges), trials)))
     return {
         "isolated_ms": ours,
+        "isolated_with_the_mock_driver_ms": with_driver,
         "mpf_ms": theirs,
+        "bare_hand_over_ms": milliseconds(list(bare_hand_over(trials))),
         "ratio": {name: round(ours[name] / theirs[name], 2) for name in ("median", "p99")},
         "behind_an_action_on_a_slow_disk_ms": busy,
     }

@@ -6,6 +6,7 @@ import click
 from msgspec import Struct, json
 
 from tabletop.cli._data import data_option
+from tabletop.cli._runtime import tune_for_threads
 from tabletop.hardware.build import Build, load_build
 from tabletop.hardware.inputs import DeviceStatus, Input
 from tabletop.hardware.layout import TOUCH, pad_sets, reader_name
@@ -38,6 +39,7 @@ def command(source: str, as_json: bool, mock: bool, folder: DataFolder) -> None:
     buzzer sounds; the latch stays shut. It uses what the setup page has stored, and stores
     nothing. Exits with 1 if a device has a fault.
     """
+    tune_for_threads()  # as `serve` does, so that the poll times are those of a game
     build, stored = load_build(source), peek_settings(folder.database)
     rig = open_rig(build, mock=mock, memory=Settings(stored))
     statuses, survey = _examine(rig, seconds=0 if mock else WATCH_SECONDS)

@@ -28,7 +28,7 @@ ANSWER_SECONDS = 30
 log = logging.getLogger(__name__)
 
 
-@dataclass
+@dataclass(slots=True)
 class _Job:
     at: float
     run: Callable[[], Any]

@@ -174,18 +174,21 @@ class Table:
         match = self.match
         if match is None:
             raise IllegalAction(text.NO_GAME)
-        seed = self.chance.getrandbits(SEED_BITS)
-        state, events = match.rules.apply(match.state, action, actor, seed)
-        before, after = set(match.seats), set(match.rules.seats(state))
-        for seat in after - before:
-            self.require_seat(seat)
+        rules, seed = match.rules, self.chance.getrandbits(SEED_BITS)
+        state, events = rules.apply(match.state, action, actor, seed)
+        if (seats := rules.seats(state)) != rules.seats(match.state):
+            self._reseat(match, frozenset(seats))
         match.state, match.paused = state, False
-        if before != after:
-            match.bots &= after
-            self.roster = self.roster.seating(set(self.roster.taken) - before | after)
-            for seat in before - after:
-                self.access.release(seat)
         self._moved(match, actor, action, events, touched)
+
+    def _reseat(self, match: Match, seats: frozenset[int]) -> None:
+        for seat in seats.difference(match.seats):
+            self.require_seat(seat)
+        left = set(match.seats) - seats
+        match.bots &= seats
+        self.roster = self.roster.seating(set(self.roster.taken) - left | seats)
+        for seat in left:
+            self.access.release(seat)
 
     def wake(self) -> None:
         """After a restart, the first sign of life starts the timers and the bots."""

@@ -20,7 +20,8 @@ Move = tuple[Board, tuple[Event, ...]]
 
 
 def require_player(board: Board, seat: int) -> None:
-    require(seat in board.seats, text.not_playing(seat))
+    if seat not in board.seats:
+        raise IllegalAction(text.not_playing(seat))
 
 
 def enter(board: Board, phase: Phase, nominee: int | None = None) -> Board:
