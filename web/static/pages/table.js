@@ -21,6 +21,8 @@ import { store } from "../shell/store.js";
 import { centredBar, tableButtons } from "../shell/table-buttons.js";
 import { text } from "../shell/text.js";
 
+const PAGE_MS = 20_000;
+
 store.showsTable = true;
 
 start("table", (view) => [
@@ -78,8 +80,25 @@ function side(view) {
     "div.side",
     {},
     rig,
-    !rig && !view.recap && h("div.cribs.panel", { tabindex: 0 }, reference(view)),
+    !rig &&
+      !view.recap &&
+      h("div.cribs.panel", { tabindex: 0, oncreate: turnPages }, reference(view)),
     h("div.story", {}, story),
     view.game && !view.recap && joinCard(view),
   );
+}
+
+/**
+ * Nobody can scroll a TV, so a list that is too long for it turns its own pages.
+ * @param {HTMLElement} list
+ */
+function turnPages(list) {
+  const turning = setInterval(() => {
+    if (!list.isConnected) clearInterval(turning);
+    if (list.matches(":hover, :focus") || matchMedia("(prefers-reduced-motion)").matches) return;
+    const { top, bottom } = list.getBoundingClientRect();
+    const boxes = [...list.querySelectorAll("li")].map((entry) => entry.getBoundingClientRect());
+    const cutOff = boxes.find((box) => box.bottom > bottom);
+    list.scrollBy({ top: cutOff ? cutOff.top - top : -list.scrollTop, behavior: "smooth" });
+  }, PAGE_MS);
 }
