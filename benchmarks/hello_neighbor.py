@@ -1,15 +1,12 @@
-"""How Hello Neighbor's bots play, and how fast: `python benchmarks/hello_neighbor.py [GAMES]`.
+"""How Hello Neighbor's bots play, and how fast. An argument sets the number of games."""
 
-It exits with 1 if a target is missed. At 2,000 games it takes about 40 minutes of one core.
-"""
-
-import json
 import sys
 import time
 from functools import partial
 from itertools import islice
 from math import comb, sqrt
 
+from benchmarks.measures import report
 from tabletop.games.hello_neighbor import GAME
 from tabletop.games.hello_neighbor.board import PLAYERS, Role, Side, keys_for, roles_for
 from tabletop.games.simulation import simulate
@@ -56,17 +53,17 @@ def measure_table(players, games):
     if players == 7:
         targets["30 blind games a second"] = matches["blind_v_blind"]["games_per_second"] >= 30
     print(f"{players} players: {matches}", file=sys.stderr)
-    missed = [f"{players} players: {target}" for target, met in targets.items() if not met]
-    return {"exact": round(exact, 4), **matches, "missed": missed}
+    named = {f"{players} players: {target}": met for target, met in targets.items()}
+    return {"exact": round(exact, 4), **matches}, named
 
 
 def measure(games=2000):
-    tables = {players: measure_table(players, games) for players in PLAYERS}
-    missed = [target for table in tables.values() for target in table.pop("missed")]
-    return {"games": games, "players": tables, "missed": missed}
+    tables, targets = {}, {}
+    for players in PLAYERS:
+        tables[players], own = measure_table(players, games)
+        targets |= own
+    return {"games": games, "players": tables}, targets
 
 
 if __name__ == "__main__":
-    figures = measure(*map(int, sys.argv[1:2]))
-    print(json.dumps(figures, indent=2))
-    sys.exit(bool(figures["missed"]))
+    report(*measure(*map(int, sys.argv[1:2])))

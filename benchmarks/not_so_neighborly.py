@@ -1,13 +1,10 @@
-"""How Not So Neighborly's bots play: `python benchmarks/not_so_neighborly.py [GAMES]`.
+"""How Not So Neighborly's bots play. An argument sets the number of games."""
 
-It exits with 1 if a target is missed. At 10,000 games it takes about ten minutes of one core.
-"""
-
-import json
 import sys
 import time
 from itertools import islice
 
+from benchmarks.measures import report
 from tabletop.games.not_so_neighborly import GAME
 from tabletop.games.simulation import simulate
 from tabletop.table.decks import load_deck
@@ -31,25 +28,18 @@ def play(kinds, games):
 
 
 def measure(games=10_000):
-    half, tenth = max(1, games // 2), max(1, games // 10)
+    half = max(1, games // 2)
     first, second = play(["smart", "blind"], half), play(["blind", "smart"], half)
     smart_wins = (first["wins"]["1"] + second["wins"]["2"]) / (2 * half)
     blind = {players: play(["blind"] * players, games) for players in GAME.players}
-    smart = {players: play(["smart"] * players, tenth) for players in GAME.players}
+    smart = {players: play(["smart"] * players, games) for players in GAME.players}
     matches = [first, second, *blind.values(), *smart.values()]
     targets = {
         "every game ends": not any(match["unfinished"] for match in matches),
         "smart beats blind in 70% of two-player games": smart_wins >= 0.7,
     }
-    return {
-        "smart_beats_blind": round(smart_wins, 4),
-        "blind": blind,
-        "smart": smart,
-        "missed": [target for target, met in targets.items() if not met],
-    }
+    return {"smart_beats_blind": round(smart_wins, 4), "blind": blind, "smart": smart}, targets
 
 
 if __name__ == "__main__":
-    figures = measure(*map(int, sys.argv[1:2]))
-    print(json.dumps(figures, indent=2))
-    sys.exit(bool(figures["missed"]))
+    report(*measure(*map(int, sys.argv[1:2])))
