@@ -81,15 +81,19 @@ class _Channel(HTTPChannel):
         self.will_close |= self.drained > MAX_DRAIN
         return True
 
+    def _is_stream(self) -> bool:
+        # waitress drops extra leading slashes, which a base address that ends in one gives.
+        return f"/{self.requests[0].path.lstrip('/')}" == STREAM_PATH
+
     def service(self) -> None:
         """The threads for streams start with the first one, so the launch does not wait on them."""
-        if self.requests[0].path == STREAM_PATH:
+        if self._is_stream():
             self.server.task_dispatcher.set_thread_count(MAX_STREAMS + SPARE_THREADS)
         super().service()
 
     def write_soon(self, data: Any) -> int:
         """A download waits for a slow reader. A stream hangs up, so that its thread is freed."""
-        if self.total_outbufs_len > MAX_UNSENT and self.requests[0].path == STREAM_PATH:
+        if self.total_outbufs_len > MAX_UNSENT and self._is_stream():
             self.will_close = True
             raise ClientDisconnected
         return super().write_soon(data)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tabletop.server.listener import MAX_CONNECTIONS
+from tabletop.server.listener import MAX_CONNECTIONS, SPARE_THREADS
 from tabletop.server.streams import MAX_STREAMS
 from tests.support.service import Service
 
@@ -20,11 +20,9 @@ def service(tmp_path):
         yield running
 
 
-def open_stream(service, stack, token=None):
+def open_stream(service, stack, token=None, path="/api/stream"):
     connection = stack.enter_context(closing(service.connect()))
-    connection.request(
-        "GET", "/api/stream", headers={"Authorization": f"Bearer {token}"} if token else {}
-    )
+    connection.request("GET", path, headers={"Authorization": f"Bearer {token}"} if token else {})
     return connection.getresponse()
 
 
@@ -45,6 +43,14 @@ def test_200_watchers_and_a_heap_of_idle_sockets_cannot_keep_a_player_out(servic
         assert read_view(stream)["me"]["name"] == "Kit"
         service.start_game()
         assert read_view(stream)["game"]["phase"] == "setup"
+
+
+@pytest.mark.parametrize("path", ["//api/stream", "/api/%73tream?again=1"])
+def test_streams_leave_room_for_requests_however_their_address_is_spelt(service, path):
+    with ExitStack() as stack:
+        for _ in range(SPARE_THREADS + 1):
+            read_view(open_stream(service, stack, path=path))
+        assert service.view()["game"] is None
 
 
 def test_a_stream_that_is_no_longer_read_is_hung_up_on(service):
