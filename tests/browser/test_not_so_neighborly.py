@@ -7,10 +7,7 @@ from tests.browser.screens import PHONE, TV, axe_violations, overflow, press, pr
 from tests.games.not_so_neighborly.playing import NAME, Round
 from tests.support.evening import Evening
 
-BY_HAND = """
-    window.setInterval = (run) => { window.wait = run; };
-    Element.prototype.scrollBy = function ({ top }) { this.scrollTop += top; };
-"""
+BY_HAND = "window.setInterval = (run) => { window.wait = run; };"
 
 
 def street(page, seat):
@@ -168,7 +165,7 @@ def test_a_game_with_dealt_cards_is_played_by_tapping_a_card_and_its_lit_target(
 
 def test_a_tv_turns_the_pages_of_the_card_reference_unless_someone_is_reading(screens, service):
     service.post("/api/games", {"game": "not-so-neighborly", "seats": [1, 2]})
-    page = screens.open(size=TV, code=None, reduced_motion="no-preference", init_script=BY_HAND)
+    page = screens.open(size=TV, code=None, init_script=BY_HAND)
     cribs = page.locator(".cribs")
 
     def scrolled_after_a_wait():
@@ -178,5 +175,8 @@ def test_a_tv_turns_the_pages_of_the_card_reference_unless_someone_is_reading(sc
     stops = [scrolled_after_a_wait() for _ in range(8)]
     end = cribs.evaluate("(list) => list.scrollHeight - list.clientHeight")
     assert stops[stops.index(0) - 1] == pytest.approx(end, abs=1), "to the end, then to the top"
-    cribs.focus()
-    assert {scrolled_after_a_wait(), scrolled_after_a_wait()} == {stops[-1]}
+    cribs.click()
+    assert scrolled_after_a_wait() == stops[-1] != scrolled_after_a_wait()
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Tab")
+    assert scrolled_after_a_wait() == scrolled_after_a_wait()

@@ -93,12 +93,27 @@ function side(view) {
  * @param {HTMLElement} list
  */
 function turnPages(list) {
+  let touched = false;
+  for (const use of ["pointerdown", "pointermove", "wheel"]) {
+    list.addEventListener(
+      use,
+      () => {
+        touched = true;
+      },
+      { passive: true },
+    );
+  }
   const turning = setInterval(() => {
     if (!list.isConnected) clearInterval(turning);
-    if (list.matches(":hover, :focus") || matchMedia("(prefers-reduced-motion)").matches) return;
-    const { top, bottom } = list.getBoundingClientRect();
-    const boxes = [...list.querySelectorAll("li")].map((entry) => entry.getBoundingClientRect());
-    const cutOff = boxes.find((box) => box.bottom > bottom);
-    list.scrollBy({ top: cutOff ? cutOff.top - top : -list.scrollTop, behavior: "smooth" });
+    if (!touched && !list.matches(":focus-visible")) turnPage(list);
+    touched = false;
   }, PAGE_MS);
+}
+
+/** To the first entry that is cut off, or back to the top. @param {HTMLElement} list */
+function turnPage(list) {
+  const { top, bottom } = list.getBoundingClientRect();
+  const boxes = [...list.querySelectorAll("li")].map((entry) => entry.getBoundingClientRect());
+  const cutOff = boxes.find((box) => box.bottom > bottom);
+  list.scrollBy({ top: cutOff ? cutOff.top - top : -list.scrollTop });
 }
