@@ -14,7 +14,7 @@ from tabletop.table import text
 T = TypeVar("T")
 
 # Decoding deep JSON takes a thread's stack, which the system never takes back.
-MAX_BRACKETS = 64
+MAX_BRACKETS = 128
 _ECHO_LIMIT = 40
 _KINDS = {
     "int": "a whole number",
@@ -50,13 +50,15 @@ def _explain(problem: str) -> str:
         return text.field_missing(found[1])
     if found := re.match(r"Object contains unknown field `([^`]*)", problem):
         return text.field_unknown(found[1][:_ECHO_LIMIT])
-    field = re.search(r" - at `\$\.(\w+)[^`]*`$", problem)
+    field = re.search(r" - at `\$[^`]*\.(\w+)(\[\d+\])?[^`.]*`$", problem)
     expected = ""
     if found := re.match(r"Expected `\w+`( of length)? ([<>]=) (\S+)", problem):
         expected = f"{_BOUNDS[found[2]]} {found[3].removesuffix('.0')}{' long' if found[1] else ''}"
     elif found := re.match(r"Expected `(\w+)[^`]*`, got", problem):
         expected = _KINDS.get(found[1], "")
-    return text.field_wrong(field[1], expected) if field else text.NOT_JSON
+    if field is None:
+        return text.NOT_JSON
+    return (text.entry_wrong if field[2] else text.field_wrong)(field[1], expected)
 
 
 def find_action(raw: dict[str, Any], kinds: Iterable[type[Action]]) -> type[Action] | None:

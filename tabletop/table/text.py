@@ -222,6 +222,12 @@ def field_wrong(name: str, expected: str) -> str:
     return f"“{name}” must be {expected}." if expected else f"“{name}” cannot have that value."
 
 
+def entry_wrong(name: str, expected: str) -> str:
+    if expected:
+        return f"Each entry of “{name}” must be {expected}."
+    return f"An entry of “{name}” cannot have that value."
+
+
 # Warnings
 
 NOT_SAVING = "Nothing is being saved: the disk is full or failing. You can play on."

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from tabletop.games.not_so_neighborly import GAME
+from tabletop.games.not_so_neighborly.cards import MAX_BUILDINGS
 from tests.games.not_so_neighborly.playing import NAME
 from tests.support.service import Service
 
@@ -51,6 +52,14 @@ def test_another_wedge_gets_a_hint_and_holding_it_takes_the_turn(table):
     )
     table.hold(3)
     assert table.game["turn"] == 3
+
+
+def test_the_longest_street_can_be_fixed_and_a_mistake_in_it_is_named(table):
+    sheds = [{"card": "building", "points": 0}] * MAX_BUILDINGS
+    table.start(3, NAME).act("fix", seat=2, buildings=sheds)
+    assert len(street(table, 2)) == MAX_BUILDINGS
+    mistake = [{"card": "park", "points": 12}]
+    assert table.refused("fix", 400, seat=2, buildings=mistake) == "“points” must be at most 9."
 
 
 def test_a_skip_passes_the_light_over_the_next_seat(table):
