@@ -20,6 +20,7 @@ from tests.support.service import Service
 
 # By path, since importing this package would put the whole harness into the measured process.
 LAUNCHER = Path(__file__).with_name("launcher.py")
+UNIT = Path(__file__).parents[2] / "systemd/tabletop.service"
 STEPS_BETWEEN_KILLS = 100  # at most
 STEPS_IN_A_GAME = 5000  # past this, it is stuck
 MISCHIEF_A_STEP = 0.12
@@ -122,8 +123,9 @@ def growing(quarters):
 def soak(folder, games, kills, seed, seconds, launcher=LAUNCHER):
     """At least `games` games, of which at least half are played by one process."""
     program, began, costs = (sys.executable, launcher), time.monotonic(), []
+    as_installed = dict(re.findall(r"(?m)^Environment=(GLIBC_TUNABLES)=(.*)", UNIT.read_text()))
     with (
-        Service(folder, "--build", "full", "--mock", program=program) as service,
+        Service(folder, "--build", "full", "--mock", program=program, env=as_installed) as service,
         closing(Soak(service, seed, seconds)) as run,
     ):
         try:
