@@ -24,7 +24,7 @@ def test_a_whole_game_on_the_leaders_phone(screens, service):
     for label in ("End Trading", "Seat 1 declares", "Seat 2 plays Levers"):
         press(page, label)
     expect(seat(page, 2)).to_contain_text("Has the floor")
-    expect(page.get_by_role("banner").get_by_text("Powers")).to_be_in_viewport(ratio=0.99)
+    assert page.locator(".progress").evaluate("(phase) => phase.scrollWidth <= phase.clientWidth")
     for label in ("Give a key to Seat 2", "Give a key to Seat 3", "Move Seat 3's key"):
         press(page, label)
     pick(page, "Who gets it?", "Seat 6")
