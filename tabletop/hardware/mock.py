@@ -137,18 +137,12 @@ class MockLights(MockDevice):
         self.lamps = lamps
         self.scene = Scene()
         self.brightness = 1.0
-        self._single: tuple[str | None, float] = (None, 0.0)
-
-    @property
-    def singled_out(self) -> str | None:
-        lamp, until = self._single
-        return lamp if self._clock() < until else None
 
     def show(self, scene: Scene) -> None:
         self.scene = scene
 
     def single_out(self, lamp: str | None, until: float) -> None:
-        self._single = (lamp, until)
+        """There is no lamp here to light."""
 
     def set_brightness(self, fraction: float) -> None:
         self.brightness = fraction
