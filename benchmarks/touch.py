@@ -65,7 +65,8 @@ def isolated(service, wedges, trials):
             wedges.driver_calls.get(timeout=5)
             time.sleep(QUIET_SECONDS)
             theirs.append(peer.switch_to_light(process))
-    return map(milliseconds, (*zip(*ours, strict=True), theirs))
+    from_the_read, with_driver = zip(*ours, strict=True)
+    return milliseconds(from_the_read), milliseconds(with_driver), milliseconds(theirs)
 
 
 def behind_an_action(service, wedges):
